@@ -1,0 +1,19 @@
+//! `backup`: a consistent copy of the live database.
+
+use std::path::PathBuf;
+
+use super::process::existing_store;
+use super::terminal::say;
+use crate::config::Config;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Where to write the copy; it must not exist yet
+    file: PathBuf,
+}
+
+pub(super) fn run(config: &Config, Arguments { file }: &Arguments) -> anyhow::Result<()> {
+    anyhow::ensure!(!file.exists(), "{} exists already; name a new file", file.display());
+    existing_store(config)?.back_up(file)?;
+    say(format!("The database is copied to {}.", file.display()))
+}

@@ -1,0 +1,77 @@
+//! What commands share as a process: logs, the runtime, signals and the database.
+
+use std::io::{IsTerminal, Write, stderr};
+use std::time::Duration;
+
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::config::Config;
+use crate::store::Store;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum LogFormat {
+    Text,
+    Json,
+}
+
+/// Records of the `log` crate are never passed on: at trace level async-imap would print the password.
+pub(super) fn start_logging(format: LogFormat, only_warnings: bool) {
+    let usual = Targets::new().with_default(if only_warnings { LevelFilter::WARN } else { LevelFilter::INFO });
+    let levels = std::env::var("RUST_LOG")
+        .ok()
+        .filter(|text| !text.is_empty())
+        .and_then(|text| text.parse().ok())
+        .unwrap_or(usual);
+    let layer = tracing_subscriber::fmt::layer().with_writer(stderr).with_target(false).log_internal_errors(false);
+    let layer = match format {
+        LogFormat::Json => layer.json().flatten_event(true).boxed(),
+        LogFormat::Text => layer.with_ansi(stderr().is_terminal() && super::terminal::colour_allowed()).boxed(),
+    };
+    // A program that embeds us may have its own subscriber already.
+    let _ = tracing_subscriber::registry().with(layer.with_filter(levels)).try_init();
+}
+
+pub(super) fn report(format: LogFormat, error: &str) {
+    match format {
+        LogFormat::Json => tracing::error!("{error}"),
+        LogFormat::Text => drop(writeln!(stderr(), "pbem-bot: {error}")),
+    }
+}
+
+/// One thread does all the waiting; searches, parsing and the database have their own.
+pub(super) fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(work);
+    runtime.shutdown_timeout(Duration::from_millis(300));
+    outcome
+}
+
+/// Listens from this call on, and completes at SIGTERM or Ctrl-C.
+#[cfg(unix)]
+pub(super) fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let [mut terminate, mut interrupt] = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub(super) fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+/// For commands that have nothing to do without a database, and must not make an empty one.
+pub(super) fn existing_store(config: &Config) -> anyhow::Result<Store> {
+    anyhow::ensure!(
+        config.database.exists(),
+        "there is no database at {} yet; `pbem-bot run` makes it",
+        config.database.display()
+    );
+    Ok(Store::open(&config.database)?)
+}

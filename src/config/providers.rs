@@ -1,0 +1,97 @@
+//! What is known of the large providers. It comes from their documents; none was tried live.
+
+use super::Security::{self, StartTls, Tls};
+
+pub(super) struct Provider {
+    pub name: &'static str,
+    /// The domains that give it away. One that ends in a dot stands for every country's.
+    domains: &'static str,
+    pub imap: (&'static str, u16, Security),
+    pub smtp: (&'static str, u16, Security),
+    pub per_day: Option<u32>,
+    pub per_minute: Option<u32>,
+    pub oauth2: Option<&'static Endpoints>,
+}
+
+/// `{tenant}` stands for the setting of that name.
+pub(super) struct Endpoints {
+    pub token: &'static str,
+    pub device: Option<&'static str>,
+    pub auth: Option<&'static str>,
+    pub scope: &'static str,
+}
+
+const GOOGLE: Endpoints = Endpoints {
+    token: "https://oauth2.googleapis.com/token",
+    // Google's device flow does not grant the mail scope.
+    device: None,
+    auth: Some("https://accounts.google.com/o/oauth2/v2/auth"),
+    scope: "https://mail.google.com/",
+};
+const MICROSOFT: Endpoints = Endpoints {
+    token: "https://login.microsoftonline.com/{tenant}/oauth2/v2.0/token",
+    device: Some("https://login.microsoftonline.com/{tenant}/oauth2/v2.0/devicecode"),
+    auth: None,
+    scope: "https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send offline_access",
+};
+
+const fn provider(
+    name: &'static str,
+    domains: &'static str,
+    imap: &'static str,
+    smtp: &'static str,
+    port: u16,
+) -> Provider {
+    let smtp = (smtp, port, if port == 465 { Tls } else { StartTls });
+    Provider { name, domains, imap: (imap, 993, Tls), smtp, per_day: None, per_minute: None, oauth2: None }
+}
+
+const GMAIL: Provider = Provider {
+    oauth2: Some(&GOOGLE),
+    ..provider("gmail", "gmail.com googlemail.com", "imap.gmail.com", "smtp.gmail.com", 465)
+};
+const OUTLOOK: Provider = Provider {
+    per_minute: Some(30),
+    oauth2: Some(&MICROSOFT),
+    ..provider("outlook", "outlook. hotmail. live. msn.com", "outlook.office365.com", "smtp-mail.outlook.com", 587)
+};
+
+/// Where a daily limit is given, it is four fifths of the provider's, which leaves room for the mailbox's owner.
+pub(super) const PROVIDERS: [Provider; 8] = [
+    GMAIL,
+    Provider { name: "workspace", domains: "", per_day: Some(1_600), ..GMAIL },
+    OUTLOOK,
+    Provider {
+        name: "microsoft365",
+        domains: "",
+        smtp: ("smtp.office365.com", 587, StartTls),
+        per_day: Some(8_000),
+        ..OUTLOOK
+    },
+    provider("fastmail", "fastmail.", "imap.fastmail.com", "smtp.fastmail.com", 465),
+    Provider {
+        per_day: Some(800),
+        ..provider("icloud", "icloud.com me.com mac.com", "imap.mail.me.com", "smtp.mail.me.com", 587)
+    },
+    provider("yahoo", "yahoo. ymail.com rocketmail.com", "imap.mail.yahoo.com", "smtp.mail.yahoo.com", 465),
+    Provider { imap: ("127.0.0.1", 1143, StartTls), ..provider("proton-bridge", "", "", "127.0.0.1", 1025) },
+];
+
+pub(super) fn named(name: &str) -> Result<&'static Provider, String> {
+    let letters = |name: &str| name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+    let wanted = letters(name);
+    let found =
+        PROVIDERS.iter().find(|provider| letters(provider.name) == wanted.strip_prefix("google").unwrap_or(&wanted));
+    found.ok_or_else(|| format!("write one of {}", PROVIDERS.map(|provider| provider.name).join(", ")))
+}
+
+pub(super) fn of_address(address: &str) -> Option<&'static Provider> {
+    let domain = address.rsplit('@').next()?.to_ascii_lowercase();
+    // "outlook.example.org" is not Microsoft's, and must not be sent its password.
+    let is_country = |suffix: &str| {
+        matches!(suffix.split('.').collect::<Vec<_>>()[..], ["com"] | ["co" | "com", _]) || suffix.len() == 2
+    };
+    let matches =
+        |known: &str| known == domain || known.ends_with('.') && domain.strip_prefix(known).is_some_and(is_country);
+    PROVIDERS.iter().find(|provider| provider.domains.split(' ').any(matches)).filter(|_| domain != "yahoo.co.jp")
+}

@@ -1,0 +1,136 @@
+//! Prose as clauses, with the moves that each one mentions and the mood that it is said in.
+
+use super::english::{
+    ASIDES, CONDITIONS, CONJUNCTIONS, HARMLESS_CONDITIONS, HARMLESS_NEGATIONS, NEGATIONS, OTHER_TIMES, QUESTION_WORDS,
+    TAG_QUESTIONS,
+};
+use crate::games::Game;
+use crate::games::words::{self, Words, one_of};
+
+pub(super) struct Mentioned {
+    pub notation: String,
+    /// The words since the clause began, or since the mention before.
+    pub lead: Words,
+    /// The words up to the next mention, or the end of the clause.
+    pub tail: Words,
+    /// Whether it is just a number, which could count anything.
+    pub is_number: bool,
+}
+
+pub(super) struct Clause {
+    /// The mark or conjunction before it, in lower case; empty at the start of a sentence.
+    pub opener: String,
+    pub words: Words,
+    pub mentions: Vec<Mentioned>,
+    pub sentence: usize,
+    pub question: bool,
+    /// Under an "if".
+    pub conditional: bool,
+}
+
+impl Clause {
+    pub fn is_negated(&self) -> bool {
+        self.words.has(NEGATIONS) && !self.words.has(HARMLESS_NEGATIONS)
+    }
+
+    /// Whether it only explains another clause.
+    pub fn is_aside(&self) -> bool {
+        one_of(&self.opener, ASIDES)
+    }
+
+    /// Whether it is about here and now, and not denied.
+    pub fn is_affirmed(&self) -> bool {
+        !self.is_negated() && !self.conditional && !self.is_aside() && !self.words.has(OTHER_TIMES)
+    }
+}
+
+/// A clause in the making: its tokens, and where the mentions lie among them.
+#[derive(Default)]
+struct Draft<'a> {
+    opener: &'a str,
+    tokens: Vec<&'a str>,
+    mentions: Vec<(std::ops::Range<usize>, String)>,
+}
+
+impl Draft<'_> {
+    fn finish(self, sentence: usize) -> Option<Clause> {
+        let between = |from: usize, to: usize| Words::of(self.tokens.get(from..to).unwrap_or_default().iter().copied());
+        let mention = |(index, (range, notation)): (usize, &(std::ops::Range<usize>, String))| Mentioned {
+            notation: notation.clone(),
+            lead: between(
+                index.checked_sub(1).and_then(|before| self.mentions.get(before)).map_or(0, |before| before.0.end),
+                range.start,
+            ),
+            tail: between(range.end, self.mentions.get(index + 1).map_or(self.tokens.len(), |next| next.0.start)),
+            is_number: words::number(notation).is_some(),
+        };
+        let mentions = self.mentions.iter().enumerate().map(mention).collect();
+        let (opener, words) = (self.opener.to_lowercase(), between(0, self.tokens.len()));
+        (!words.as_str().is_empty()).then_some(Clause {
+            opener,
+            words,
+            mentions,
+            sentence,
+            question: false,
+            conditional: false,
+        })
+    }
+}
+
+pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
+    let tokens = words::split(prose);
+    let (mut clauses, mut sentence, mut draft) = (Vec::new(), Vec::new(), Draft::default());
+    let (mut at, mut number) = (0, 0);
+    while let Some(rest @ [token, ..]) = tokens.get(at..) {
+        // In "the top left one", "one" is no number.
+        let pronoun =
+            one_of(token, "one") && draft.mentions.last().is_some_and(|(range, _)| range.end + 1 >= draft.tokens.len());
+        if let Some(mention) = game.rules().mention(rest).filter(|_| !pronoun) {
+            draft.mentions.push((draft.tokens.len()..draft.tokens.len() + mention.length, mention.notation));
+            draft.tokens.extend(rest.iter().take(mention.length));
+            at += mention.length;
+            continue;
+        }
+        at += 1;
+        // "Tic-tac-toe" and "noughts and crosses" are no lists of clauses.
+        let next = rest.get(1).copied().unwrap_or_default();
+        let in_name = one_of(token, "-|and") && one_of(next, "tac|toe|crosses|boxes|o's|os|hand|game");
+        if matches!(*token, "." | "!" | "?" | "\n") {
+            let question =
+                rest.iter().take_while(|mark| matches!(**mark, "." | "!" | "?")).take(8).any(|mark| *mark == "?");
+            sentence.extend(std::mem::take(&mut draft).finish(number));
+            clauses.extend(with_mood(std::mem::take(&mut sentence), question));
+            number += 1;
+        } else if !in_name && (one_of(token, ",|;|:|(|)|-|–|—") || one_of(token, CONJUNCTIONS) || one_of(token, ASIDES))
+        {
+            let opener = if draft.tokens.is_empty() && one_of(draft.opener, ASIDES) { draft.opener } else { token };
+            sentence.extend(std::mem::replace(&mut draft, Draft { opener, ..Draft::default() }).finish(number));
+        } else {
+            draft.tokens.push(token);
+        }
+    }
+    sentence.extend(draft.finish(number));
+    clauses.extend(with_mood(sentence, false));
+    clauses
+}
+
+/// Marks the clauses of one sentence that are asked or supposed rather than stated.
+fn with_mood(mut sentence: Vec<Clause>, question_mark: bool) -> Vec<Clause> {
+    let asks = |clause: &Clause| clause.words.starts(QUESTION_WORDS);
+    // In "I'll take 7, what do you say?" only the end is a question. In "7, right?" all of it is.
+    let own_question = sentence.iter().position(|clause| asks(clause) || clause.words.is(TAG_QUESTIONS));
+    let first_asked = if question_mark { own_question.or(Some(0)) } else { sentence.iter().position(asks) };
+
+    let supposes = |clause: &Clause| clause.words.has(CONDITIONS) && !clause.words.has(HARMLESS_CONDITIONS);
+    let first_supposed = sentence.iter().enumerate().find(|(_, clause)| supposes(clause)).map(|(index, clause)| {
+        // A trailing "if" governs what stands before it; "and if" begins a new thought.
+        let trailing =
+            clause.words.starts("if|unless|provided|only if|assuming") && !one_of(&clause.opener, "and|so|;|-|–|—|(");
+        if trailing && index + 1 == sentence.len() { 0 } else { index }
+    });
+    for (index, clause) in sentence.iter_mut().enumerate() {
+        clause.question = first_asked.is_some_and(|first| index >= first);
+        clause.conditional = first_supposed.is_some_and(|first| index >= first);
+    }
+    sentence
+}

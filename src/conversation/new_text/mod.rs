@@ -1,0 +1,96 @@
+//! Finds what the sender newly wrote. Each step marks lines that are something else.
+
+mod echo;
+mod history;
+mod notices;
+mod signature;
+
+use super::records::Sent;
+use crate::mail::Incoming;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    New,
+    /// Amid our own echoed text, or below a sign-off. Only a board or a `Move:` line counts here.
+    Doubtful,
+    Quote,
+    Attribution,
+    History,
+    Echo,
+    Signature,
+    Notice,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Marked {
+    pub text: String,
+    pub origin: Origin,
+}
+
+impl Marked {
+    fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    fn is_new(&self) -> bool {
+        self.origin == Origin::New
+    }
+
+    fn has_new_text(&self) -> bool {
+        self.is_new() && !self.is_blank()
+    }
+
+    pub fn counts(&self) -> bool {
+        matches!(self.origin, Origin::New | Origin::Doubtful)
+    }
+}
+
+/// What the steps know besides the lines.
+struct Context<'a> {
+    bot_name: &'a str,
+    bot_address: &'a str,
+    sender_name: &'a str,
+    sent: &'a [Sent],
+}
+
+const STEPS: [fn(&mut [Marked], &Context); 6] = [
+    echo::mark,
+    history::mark,
+    signature::mark_delimited,
+    signature::cut_device_lines,
+    notices::mark,
+    signature::mark_sign_off,
+];
+
+pub(crate) struct NewText {
+    pub lines: Vec<Marked>,
+}
+
+impl NewText {
+    pub fn of(mail: &Incoming, bot_name: &str, bot_address: &str, sent: &[Sent]) -> NewText {
+        let origin = |quoted: bool| if quoted { Origin::Quote } else { Origin::New };
+        let mut lines: Vec<Marked> =
+            mail.lines.iter().map(|line| Marked { text: line.text.clone(), origin: origin(line.quoted) }).collect();
+        let context = Context { bot_name, bot_address, sender_name: &mail.name, sent };
+        STEPS.iter().for_each(|step| step(&mut lines, &context));
+        NewText { lines }
+    }
+
+    /// Every line, with those that do not count left blank.
+    pub fn counted(&self) -> Vec<&str> {
+        self.lines.iter().map(|line| if line.counts() { line.text.as_str() } else { "" }).collect()
+    }
+
+    pub fn has_echo(&self) -> bool {
+        self.lines.iter().any(|line| line.origin == Origin::Echo)
+    }
+}
+
+fn mark_all(lines: &mut [Marked], range: std::ops::Range<usize>, origin: Origin) {
+    lines
+        .iter_mut()
+        .take(range.end)
+        .skip(range.start)
+        .filter(|line| line.counts())
+        .for_each(|line| line.origin = origin);
+}

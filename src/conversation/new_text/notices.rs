@@ -1,0 +1,27 @@
+//! Banners and legal footers, which a gateway adds and nobody means.
+
+use super::{Context, Marked, Origin};
+use crate::games::words::Words;
+
+const PHRASES: &str = "confidential|confidentiality|privileged|intended recipient|intended only|intended solely|\
+    disclaimer|in error|external sender|external email|external e mail|outside the organisation|\
+    outside the organization|outside of the organization|outside your organization|do not click|don't often get|\
+    originated from|scanned for|virus free|viruses|registered office|registered in|privacy policy|privacy notice|\
+    before printing|to unsubscribe from|to opt out|reply stop|text stop|you are receiving|you received this|\
+    all rights reserved|vertraulich|vertrauliche|confidentiel|confidentielles|confidencial";
+/// A line this long may have been wrapped.
+const FULL_LINE: usize = 55;
+
+pub(super) fn mark(lines: &mut [Marked], _: &Context) {
+    let mut runs_on = false;
+    for line in lines {
+        let words = Words::new(&line.text);
+        // "I" and "my" are the sender's words, not a lawyer's.
+        let begins = line.is_new() && words.has(PHRASES) && !words.has("i|i'll|i'm|my|me|move");
+        if begins || runs_on && line.has_new_text() {
+            line.origin = Origin::Notice;
+        }
+        runs_on =
+            line.origin == Origin::Notice && line.text.len() >= FULL_LINE && !line.text.ends_with(['.', '!', ']', '*']);
+    }
+}

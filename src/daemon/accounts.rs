@@ -1,0 +1,56 @@
+//! The two logins, and the database as the home of their OAuth2 token.
+
+use std::path::PathBuf;
+
+use secrecy::ExposeSecret;
+
+use crate::config::{Config, OAuth2};
+use crate::store::{Hash, Store, hash};
+use crate::transport::Account;
+use crate::transport::oauth2::{TokenShelf, Tokens};
+
+pub(crate) struct Accounts {
+    pub imap: Account,
+    pub smtp: Account,
+}
+
+impl Accounts {
+    pub fn new(config: &Config) -> Accounts {
+        let tokens = config
+            .oauth2
+            .as_ref()
+            .map(|settings| Tokens::new(settings.clone(), Box::new(DatabaseShelf::new(config, settings))));
+        Accounts {
+            imap: Account::new(config.imap.clone(), tokens.clone()),
+            smtp: Account::new(config.smtp.clone(), tokens),
+        }
+    }
+}
+
+pub(crate) struct DatabaseShelf {
+    database: PathBuf,
+    key: Hash,
+}
+
+impl DatabaseShelf {
+    /// A new app, address or token in the settings gives a new key, so a stored token never shadows them.
+    pub fn new(config: &Config, settings: &OAuth2) -> DatabaseShelf {
+        let first = settings.refresh_token.as_ref().map_or("", |token| token.expose_secret());
+        DatabaseShelf {
+            database: config.database.clone(),
+            key: hash([&config.address.to_lowercase(), &settings.client_id, first].join("\n")),
+        }
+    }
+}
+
+impl TokenShelf for DatabaseShelf {
+    fn load(&self) -> Result<Option<String>, String> {
+        Store::open(&self.database).and_then(|store| store.refresh_token(&self.key)).map_err(|error| error.to_string())
+    }
+
+    fn save(&self, token: &str) -> Result<(), String> {
+        Store::open(&self.database)
+            .and_then(|store| store.save_refresh_token(&self.key, token))
+            .map_err(|error| error.to_string())
+    }
+}

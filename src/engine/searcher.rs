@@ -1,0 +1,109 @@
+//! The state that one search carries: position, table, move order and the leave to go on.
+
+use super::position::{Candidate, LOUD, Move, Position, Tuning};
+use super::table::Table;
+
+/// Often enough to stop within a millisecond, seldom enough to cost nothing.
+const NODES_BETWEEN_POLLS: u64 = 256;
+const HISTORY_SLOTS: usize = 1 << 12;
+const HISTORY_LIMIT: i32 = 1 << 13;
+
+/// The search ran out of time, or of the nodes allowed for this step.
+pub(super) struct Halted;
+
+pub(super) struct Searcher<'a> {
+    pub position: &'a mut dyn Position,
+    pub tuning: Tuning,
+    pub table: Table,
+    /// The move lists of every open node, end to end.
+    pub moves: Vec<Candidate>,
+    pub nodes: u64,
+    /// Whether `should_stop` has said so.
+    pub stopped: bool,
+    node_limit: u64,
+    next_poll: u64,
+    should_stop: &'a mut dyn FnMut() -> bool,
+    history: Vec<[i16; 2]>,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(position: &'a mut dyn Position, should_stop: &'a mut dyn FnMut() -> bool) -> Searcher<'a> {
+        let tuning = position.tuning();
+        Searcher {
+            position,
+            tuning,
+            table: Table::new(),
+            moves: Vec::new(),
+            nodes: 0,
+            stopped: false,
+            node_limit: u64::MAX,
+            next_poll: NODES_BETWEEN_POLLS,
+            should_stop,
+            history: vec![[0; 2]; if tuning.learns_order { HISTORY_SLOTS } else { 0 }],
+        }
+    }
+
+    /// Runs one step of the search for at most `nodes` more nodes.
+    pub fn within<T>(&mut self, nodes: u64, step: impl FnOnce(&mut Self) -> Result<T, Halted>) -> Option<T> {
+        self.node_limit = self.nodes.saturating_add(nodes);
+        self.moves.clear();
+        step(self).ok()
+    }
+
+    pub fn visit(&mut self) -> Result<(), Halted> {
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.next_poll = self.nodes + NODES_BETWEEN_POLLS;
+            self.stopped = self.stopped || (self.should_stop)();
+        }
+        if self.stopped || self.nodes > self.node_limit { Err(Halted) } else { Ok(()) }
+    }
+
+    /// Runs `look` after `mv`, telling it whether the same side is still to move.
+    pub fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self, bool) -> T) -> T {
+        let mover = self.position.side_to_move();
+        self.position.play(mv);
+        let again = self.position.side_to_move() == mover;
+        let seen = look(self, again);
+        self.position.undo(mv);
+        seen
+    }
+
+    /// Puts `favourite` first among the moves from `first` on, and ranks quiet moves by their record.
+    pub fn order(&mut self, first: usize, favourite: Move) {
+        let side = self.position.side_to_move().index();
+        for candidate in &mut self.moves[first..] {
+            if candidate.mv == favourite {
+                candidate.priority = i32::MAX;
+            } else if self.tuning.learns_order && candidate.priority < LOUD {
+                candidate.priority += i32::from(self.history[usize::from(candidate.mv.0) % HISTORY_SLOTS][side]);
+            }
+        }
+    }
+
+    /// Brings the best of the untried moves to `index`. Most nodes end early, so sorting all would be waste.
+    pub fn pick(&mut self, index: usize) -> Option<Candidate> {
+        let untried = self.moves.get_mut(index..).filter(|untried| !untried.is_empty())?;
+        let (mut best, mut highest) = (0, i32::MIN);
+        for (place, candidate) in untried.iter().enumerate() {
+            if candidate.priority > highest {
+                (best, highest) = (place, candidate.priority);
+            }
+        }
+        untried.swap(0, best);
+        Some(untried[0])
+    }
+
+    /// Credits the move at `winner` with a cut-off, and debits those from `first` that were tried before it.
+    pub fn learn(&mut self, first: usize, winner: usize, depth: i32) {
+        if !self.tuning.learns_order {
+            return;
+        }
+        let (side, credit) = (self.position.side_to_move().index(), (depth * depth * 16).min(HISTORY_LIMIT / 4));
+        for index in first..=winner {
+            let record = &mut self.history[usize::from(self.moves[index].mv.0) % HISTORY_SLOTS][side];
+            let change = if index == winner { credit } else { -credit };
+            *record += (change - i32::from(*record) * credit / HISTORY_LIMIT) as i16;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The transposition table. It starts small and grows with the search, up to a bound.
+
+use super::position::Move;
+
+const FIRST_SLOTS: usize = 1 << 8;
+/// 8 MB, so that the daemon's side-by-side searches together stay well under 100 MB.
+const MOST_SLOTS: usize = 1 << 19;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    None,
+    AtLeast,
+    AtMost,
+    Exact,
+}
+
+/// What both searches know of one position, less its lead.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    key: u64,
+    pub best: Move,
+    pub score: i16,
+    pub bound: Bound,
+    /// The depth of `score`, or a like measure of the work that a proof took.
+    pub depth: u8,
+    /// Proven limits of the final margin.
+    pub least: i8,
+    pub most: i8,
+}
+
+impl Entry {
+    const fn blank(key: u64) -> Entry {
+        Entry { key, best: Move::PASS, score: 0, bound: Bound::None, depth: 0, least: i8::MIN, most: i8::MAX }
+    }
+
+    fn is_free(&self) -> bool {
+        self.bound == Bound::None && (self.least, self.most) == (i8::MIN, i8::MAX)
+    }
+}
+
+/// Slots come in fours, one cache line; a newcomer evicts the cheapest of its four.
+pub(super) struct Table {
+    buckets: Vec<[Entry; 4]>,
+    inserted: usize,
+}
+
+impl Table {
+    pub fn new() -> Table {
+        Table::with_slots(FIRST_SLOTS)
+    }
+
+    fn with_slots(slots: usize) -> Table {
+        Table { buckets: vec![[Entry::blank(0); 4]; slots / 4], inserted: 0 }
+    }
+
+    fn slots(&self) -> usize {
+        self.buckets.len() * 4
+    }
+
+    fn bucket(&self, key: u64) -> usize {
+        key as usize & (self.buckets.len() - 1)
+    }
+
+    pub fn get(&self, key: u64) -> Entry {
+        let known = self.buckets[self.bucket(key)].iter().find(|entry| entry.key == key);
+        known.copied().unwrap_or(Entry::blank(key))
+    }
+
+    /// The entry for `key`, made if need be.
+    pub fn entry(&mut self, key: u64) -> &mut Entry {
+        if self.inserted * 2 > self.slots() && self.slots() < MOST_SLOTS {
+            self.grow();
+        }
+        let index = self.bucket(key);
+        let bucket = &mut self.buckets[index];
+        let slot = bucket.iter().position(|entry| entry.key == key).unwrap_or_else(|| {
+            let cheapest = (0..4).min_by_key(|&slot| (!bucket[slot].is_free(), bucket[slot].depth)).unwrap_or(0);
+            bucket[cheapest] = Entry::blank(key);
+            self.inserted += 1;
+            cheapest
+        });
+        &mut bucket[slot]
+    }
+
+    fn grow(&mut self) {
+        let larger = Table::with_slots((self.slots() * 8).min(MOST_SLOTS));
+        let old = std::mem::replace(self, larger);
+        for entry in old.buckets.iter().flatten().filter(|entry| !entry.is_free()) {
+            *self.entry(entry.key) = *entry;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::scramble;
+
+    #[test]
+    fn grows_to_its_bound_and_keeps_costly_entries() {
+        let mut table = Table::new();
+        *table.entry(scramble(0)) = Entry { least: 1, depth: 30, ..Entry::blank(scramble(0)) };
+        assert_eq!(table.slots(), FIRST_SLOTS);
+        (1..2_000_000).for_each(|number| table.entry(scramble(number)).most = 0);
+        assert_eq!(table.slots() * size_of::<Entry>(), 8 << 20);
+        assert_eq!(table.get(scramble(0)).least, 1);
+    }
+}

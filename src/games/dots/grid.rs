@@ -1,0 +1,77 @@
+//! The dots, lines and boxes of one size. Dots count from 0 here, and sets of lines are bits.
+
+use crate::engine::scramble;
+
+pub(super) const LONGEST_SIDE: usize = 7;
+/// Stands for the outside, as the second box of a line on the rim.
+pub(super) const OUTSIDE: usize = (LONGEST_SIDE - 1) * (LONGEST_SIDE - 1);
+
+pub(super) type Lines = u128;
+
+pub(super) fn each(mut lines: Lines) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let line = (lines != 0).then(|| lines.trailing_zeros() as usize)?;
+        lines &= lines - 1;
+        Some(line)
+    })
+}
+
+pub(super) struct Grid {
+    pub width: usize,
+    pub height: usize,
+    /// The two dots of each line, lower first.
+    pub ends: Vec<(usize, usize)>,
+    /// The boxes on either side of each line; the first is never the outside.
+    pub beside: Vec<[usize; 2]>,
+    /// The four lines of each box.
+    pub sides: Vec<Lines>,
+    /// For each line, an earlier one that is the same move while both are free: the other rim of a corner.
+    pub twin: Vec<Lines>,
+    /// Each line's share of the position's key, in each mirror image of the grid.
+    pub keys: Vec<[u64; 8]>,
+}
+
+impl Grid {
+    pub fn new(width: usize, height: usize) -> Grid {
+        let dots = 0..width * height;
+        let across = dots.clone().filter(|dot| dot % width + 1 < width).map(|dot| (dot, dot + 1));
+        let ends: Vec<_> = across.chain(dots.take(width * (height - 1)).map(|dot| (dot, dot + width))).collect();
+        let (beside, twin) = (vec![[OUTSIDE; 2]; ends.len()], vec![0; ends.len()]);
+        let mut grid = Grid { width, height, ends, beside, sides: Vec::new(), twin, keys: Vec::new() };
+
+        for corner in (0..width * (height - 1)).filter(|dot| dot % width + 1 < width) {
+            let (right, below) = (corner + 1, corner + width);
+            let pairs = [(corner, right), (corner, below), (right, below + 1), (below, below + 1)];
+            let sides =
+                pairs.iter().filter_map(|&(one, other)| grid.line(one, other)).fold(0, |set, line| set | 1 << line);
+            for line in each(sides) {
+                grid.beside[line] = [grid.sides.len(), grid.beside[line][0]];
+            }
+            grid.sides.push(sides);
+        }
+        for &sides in &grid.sides {
+            let mut rim = each(sides).filter(|&line| grid.beside[line][1] == OUTSIDE);
+            if let (Some(first), Some(second)) = (rim.next(), rim.next()) {
+                grid.twin[second] = 1 << first;
+            }
+        }
+        grid.keys = (0..grid.ends.len()).map(|line| std::array::from_fn(|image| grid.key(line, image))).collect();
+        grid
+    }
+
+    pub fn line(&self, one: usize, other: usize) -> Option<usize> {
+        self.ends.iter().position(|&ends| ends == (one.min(other), one.max(other)))
+    }
+
+    fn key(&self, line: usize, image: usize) -> u64 {
+        let mirror = |dot: usize| {
+            let (x, y) = (dot % self.width, dot / self.width);
+            let x = if image & 1 == 0 { x } else { self.width - 1 - x };
+            let y = if image & 2 == 0 { y } else { self.height - 1 - y };
+            if image & 4 == 0 || self.width != self.height { y * self.width + x } else { x * self.width + y }
+        };
+        let (one, other) = self.ends[line];
+        let line = self.line(mirror(one), mirror(other)).unwrap_or(line);
+        scramble(each(self.twin[line]).next().unwrap_or(line) as u64)
+    }
+}

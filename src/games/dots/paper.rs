@@ -1,0 +1,141 @@
+//! The lines drawn and the boxes won.
+
+use std::sync::Arc;
+
+use super::chains::Web;
+use super::grid::{Grid, Lines, OUTSIDE, each};
+use crate::engine::{Candidate, Move, Outcome, POINT, Position, Side};
+
+/// With more free lines than this, a search to the end is hopeless.
+const PROVABLE_LINES: u32 = 34;
+
+#[derive(Clone)]
+pub(super) struct Paper {
+    pub grid: Arc<Grid>,
+    pub web: Web,
+    pub owners: [Option<Side>; OUTSIDE],
+    pub score: [i32; 2],
+    mover: Side,
+    keys: [u64; 8],
+}
+
+impl Paper {
+    pub fn new(grid: Grid) -> Paper {
+        let web = Web::new(&grid);
+        Paper { grid: Arc::new(grid), web, owners: [None; OUTSIDE], score: [0; 2], mover: Side::First, keys: [0; 8] }
+    }
+
+    /// Fills a blank paper from `start`: a 0 or 1 for each line, an initial or a dot for each box, and the mover.
+    pub fn set_up(mut self, start: &str) -> Result<Paper, String> {
+        let [lines, owners, mover] = start.split(' ').collect::<Vec<_>>()[..] else {
+            return Err("That is no position of dots and boxes.".into());
+        };
+        let drawn = lines.bytes().take(self.grid.ends.len()).enumerate().filter(|&(_, bit)| bit == b'1');
+        drawn.for_each(|(line, _)| self.play(Move(line as u16)));
+        self.score = [0; 2];
+        let side = |initial: char| "AB".find(initial).map(|index| Side::BOTH[index]);
+        for (owner, initial) in self.owners.iter_mut().zip(owners.chars()) {
+            match (owner.is_some(), side(initial)) {
+                (true, Some(side)) => {
+                    *owner = Some(side);
+                    self.score[side.index()] += 1;
+                }
+                (true, None) => return Err("A closed box on that board has neither A nor B in it.".into()),
+                (false, Some(_)) => return Err("A box on that board has an owner but not four sides.".into()),
+                (false, None) => {}
+            }
+        }
+        self.mover = mover.chars().find_map(side).unwrap_or(Side::First);
+        Ok(self)
+    }
+
+    pub fn is_drawn(&self, line: usize) -> bool {
+        self.web.free >> line & 1 == 0
+    }
+
+    pub fn drawn(&self) -> Lines {
+        !self.web.free & ((1 << self.grid.ends.len()) - 1)
+    }
+
+    fn boxes_left(&self) -> i32 {
+        self.grid.sides.len() as i32 - self.score[0] - self.score[1]
+    }
+}
+
+impl Position for Paper {
+    fn side_to_move(&self) -> Side {
+        self.mover
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.web.free == 0).then(|| match self.score[0] - self.score[1] {
+            0 => Outcome::Draw,
+            1.. => Outcome::Won(Side::First),
+            _ => Outcome::Won(Side::Second),
+        })
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        each(self.web.free).map(|line| Move(line as u16)).collect()
+    }
+
+    fn play(&mut self, mv: Move) {
+        let line = usize::from(mv.0);
+        let closed = self.web.draw(&self.grid, line);
+        self.keys.iter_mut().zip(self.grid.keys[line]).for_each(|(key, share)| *key = key.wrapping_add(share));
+        if closed == 0 {
+            self.mover = self.mover.other();
+        }
+        self.score[self.mover.index()] += closed;
+        for square in self.grid.beside[line].into_iter().filter(|&square| self.web.lacks[square] == 0) {
+            self.owners[square] = Some(self.mover);
+        }
+    }
+
+    fn undo(&mut self, mv: Move) {
+        let (line, mut closed) = (usize::from(mv.0), 0);
+        for square in self.grid.beside[line].into_iter().filter(|&square| self.web.lacks[square] == 0) {
+            self.owners[square] = None;
+            closed += 1;
+        }
+        self.web.erase(&self.grid, line);
+        self.keys.iter_mut().zip(self.grid.keys[line]).for_each(|(key, share)| *key = key.wrapping_sub(share));
+        self.score[self.mover.index()] -= closed;
+        if closed == 0 {
+            self.mover = self.mover.other();
+        }
+    }
+
+    fn key(&self) -> u64 {
+        self.keys.into_iter().min().unwrap_or(0)
+    }
+
+    fn candidates(&self, out: &mut Vec<Candidate>) {
+        self.web.candidates(&self.grid, out);
+    }
+
+    fn evaluate(&self) -> i32 {
+        self.lead() * POINT + self.web.forecast(&self.grid)
+    }
+
+    /// The margin rather than the win, so that the bot goes on taking boxes when the result is beyond doubt.
+    fn settled(&self) -> Option<i32> {
+        (self.web.free == 0).then(|| self.lead() * POINT)
+    }
+
+    fn provable(&self) -> bool {
+        self.web.free.count_ones() <= PROVABLE_LINES
+    }
+
+    fn bounds(&self) -> (i32, i32) {
+        (self.lead() - self.boxes_left(), self.lead() + self.boxes_left())
+    }
+
+    fn lead(&self) -> i32 {
+        self.score[self.mover.index()] - self.score[self.mover.other().index()]
+    }
+
+    fn urgent(&self) -> bool {
+        self.web.can_capture()
+    }
+}

@@ -1,0 +1,100 @@
+//! The size of a board and the lines on it. A line is any run of cells long enough to win.
+
+pub(super) const LONGEST_SIDE: usize = 19;
+pub(super) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Size {
+    pub width: usize,
+    pub height: usize,
+    /// How many in a row win.
+    pub row: usize,
+}
+
+impl Size {
+    pub const CLASSIC: Size = Size { width: 3, height: 3, row: 3 };
+    const GOMOKU: Size = Size { width: 15, height: 15, row: 5 };
+
+    pub fn new(width: usize, height: usize, row: Option<usize>) -> Result<Size, String> {
+        if [width, height].iter().any(|side| !(3..=LONGEST_SIDE).contains(side)) {
+            return Err(format!("A board has 3 to {LONGEST_SIDE} cells on each side, so {width}x{height} won't do."));
+        }
+        let row = row.unwrap_or(match width.min(height) {
+            3 => 3,
+            4 | 5 => 4,
+            _ => 5,
+        });
+        let longest = width.max(height);
+        if !(3..=longest).contains(&row) {
+            return Err(format!("On {width}x{height} a winning row is 3 to {longest} long, not {row}."));
+        }
+        Ok(Size { width, height, row })
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Size::CLASSIC => "tic-tac-toe".into(),
+            Size::GOMOKU => "gomoku".into(),
+            _ => self.in_full(),
+        }
+    }
+
+    pub fn in_full(self) -> String {
+        format!("{}x{} connect {}", self.width, self.height, self.row)
+    }
+
+    pub fn cells(self) -> usize {
+        self.width * self.height
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    first: u16,
+    step: u16,
+}
+
+impl Line {
+    pub fn cell(self, place: u32) -> usize {
+        usize::from(self.first) + usize::from(self.step) * place as usize
+    }
+
+    /// The cells at the places whose bits are set.
+    pub fn cells(self, mut places: u32) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let place = (places != 0).then(|| places.trailing_zeros())?;
+            places &= places - 1;
+            Some(self.cell(place))
+        })
+    }
+}
+
+pub(super) struct Geometry {
+    pub size: Size,
+    pub lines: Vec<Line>,
+    /// For each cell, the lines through it and the bit of its place on each.
+    pub through: Vec<Vec<(u32, u32)>>,
+    /// For each cell, how near it is to the middle.
+    pub centrality: Vec<i32>,
+}
+
+impl Geometry {
+    pub fn new(size: Size) -> Geometry {
+        let Size { width, height, row } = size;
+        let (mut lines, mut through) = (Vec::new(), vec![Vec::new(); size.cells()]);
+        for cell in 0..size.cells() {
+            let (x, y) = (cell % width, cell / width);
+            let (right, down, left) = (x + row <= width, y + row <= height, x + 1 >= row);
+            for (fits, step) in [(right, 1), (down, width), (right && down, width + 1), (left && down, width - 1)] {
+                if fits {
+                    (0..row).for_each(|place| through[cell + step * place].push((lines.len() as u32, 1 << place)));
+                    lines.push(Line { first: cell as u16, step: step as u16 });
+                }
+            }
+        }
+        let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side) / 2;
+        let centrality =
+            |cell| (LONGEST_SIDE - off_centre(cell % width, width) - off_centre(cell / width, height)) as i32;
+        Geometry { size, lines, through, centrality: (0..size.cells()).map(centrality).collect() }
+    }
+}

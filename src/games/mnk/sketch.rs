@@ -1,0 +1,188 @@
+//! Finds boards in text, in whatever glyphs and frames people draw them.
+#![deny(clippy::indexing_slicing, clippy::string_slice)]
+
+use super::geometry::LONGEST_SIDE;
+use crate::games::rules::{Drawn, Sketch};
+
+const BARS: &str = "|│┃║¦";
+const CROSSES: &str = "Xx×✕✖✗✘❌❎╳ХхΧχ⨯🇽";
+const NOUGHTS: &str = "Oo0○◯⭕⚪🔵🔴🟢🅾〇ОоΟοØ🇴";
+const FREE: &str = ".·•∙⋅・-_–—−*#?~+⬜⬛□■☐▫▪◻◼◽◾▢🔲🔳➖🟦";
+const STROKES: &str = "-_=–—―─━═";
+const JOINTS: &str = "+|: ┌┐└┘├┤┬┴┼╋╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╭╮╰╯";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Glyph {
+    Cross,
+    Nought,
+    Free,
+    /// Nothing between two bars: a free cell, or the outside of a frame.
+    Blank,
+    Number(usize),
+    Letter,
+}
+
+type Row = Vec<Glyph>;
+
+enum Reading {
+    Rows(Vec<Row>),
+    /// A rule between rows. `---` and `___` can be rows of free cells as well.
+    Rule(Option<Row>),
+    Blank,
+    Text,
+}
+
+pub(super) fn find(lines: &[&str]) -> Vec<Sketch> {
+    let readings: Vec<Reading> = lines.iter().map(|line| read_line(line)).collect();
+    let (mut sketches, mut first) = (Vec::new(), 0);
+    for block in readings.split(|reading| matches!(reading, Reading::Text)) {
+        let is_drawn = |reading: &Reading| !matches!(reading, Reading::Blank);
+        if let (Some(top), Some(bottom)) = (block.iter().position(is_drawn), block.iter().rposition(is_drawn)) {
+            let lines = first + top..first + bottom + 1;
+            sketches.extend(read_block(block).into_iter().map(|drawn| Sketch { lines: lines.clone(), drawn }));
+        }
+        first += block.len() + 1;
+    }
+    sketches
+}
+
+fn read_line(line: &str) -> Reading {
+    let line = line.trim();
+    if line.is_empty() {
+        return Reading::Blank;
+    }
+    if line.len() > 40 * LONGEST_SIDE {
+        return Reading::Text;
+    }
+    let longest_stroke = line.split(|c| !STROKES.contains(c)).map(|run| run.chars().count()).max().unwrap_or(0);
+    let ruled = longest_stroke >= 2 || line.contains("-+-") || line.contains("─┼");
+    if ruled && line.chars().all(|c| STROKES.contains(c) || JOINTS.contains(c)) {
+        return Reading::Rule(read_row(line).filter(|row| row.len() == 3));
+    }
+    // A row may have a label before it, and a remark after it.
+    let line = line.split_once(':').filter(|(label, _)| label.ends_with("oard")).map_or(line, |(_, row)| row);
+    let line = ["<", "←", "⬅", "  ("].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+    let rows = line.replace("],", "]/").split('/').filter(|row| !row.trim().is_empty()).map(read_row).collect();
+    match rows {
+        Some(rows) if !Vec::is_empty(&rows) => Reading::Rows(rows),
+        _ => Reading::Text,
+    }
+}
+
+fn read_row(text: &str) -> Option<Row> {
+    let text = text.replace("[ ]", "[.]").replace("( )", "(.)").replace("[]", "[.]");
+    let row: Row = if text.contains(|c| BARS.contains(c)) {
+        // A row's label may share the first cell, as in "1  X | . | .".
+        let cells = text.split(|c| BARS.contains(c));
+        let unlabelled = |cell: &str| {
+            let (label, cell) = cell.trim().split_once(' ')?;
+            matches!(read_cell(label)?, Glyph::Number(_) | Glyph::Letter).then(|| read_cell(cell))?
+        };
+        let cell = |(index, cell)| read_cell(cell).or_else(|| unlabelled(cell).filter(|_| index == 0));
+        cells.enumerate().map(cell).collect::<Option<_>>()?
+    } else if text.contains(',') {
+        text.split(',').map(read_cell).collect::<Option<_>>()?
+    } else {
+        let words: Vec<&str> =
+            text.split([' ', '\t', '[', ']', '(', ')', '`']).filter(|word| !word.is_empty()).collect();
+        match words.as_slice() {
+            [run] if !run.bytes().any(|byte| byte.is_ascii_alphabetic() && !b"xXoO".contains(&byte)) => {
+                run.chars().map(read_glyph).collect::<Option<_>>()?
+            }
+            words => words.iter().map(|word| read_cell(word)).collect::<Option<_>>()?,
+        }
+    };
+    (row.len() >= 3).then_some(row)
+}
+
+fn read_cell(text: &str) -> Option<Glyph> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "[]()`\"'".contains(c));
+    // Emphasis goes, but a lone `*` or `_` is a free cell.
+    let bare = text.trim_matches(['*', '_']);
+    let mut chars = bare.chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => Some(if text.is_empty() { Glyph::Blank } else { Glyph::Free }),
+        (Some(only), None) => read_glyph(only),
+        _ if bare == "null" => Some(Glyph::Free),
+        _ => bare.parse().ok().filter(|&number| number <= LONGEST_SIDE).map(Glyph::Number),
+    }
+}
+
+fn read_glyph(c: char) -> Option<Glyph> {
+    match c {
+        _ if CROSSES.contains(c) => Some(Glyph::Cross),
+        _ if NOUGHTS.contains(c) => Some(Glyph::Nought),
+        _ if FREE.contains(c) => Some(Glyph::Free),
+        'a'..='s' | 'A'..='S' => Some(Glyph::Letter),
+        _ => c.to_digit(10).map(|digit| Glyph::Number(digit as usize)),
+    }
+}
+
+/// The boards in a run of lines that hold nothing else.
+fn read_block(block: &[Reading]) -> Vec<Result<Option<Drawn>, String>> {
+    let rows = |rules_too: bool| {
+        let rows = block.iter().flat_map(|reading| match reading {
+            Reading::Rows(rows) => rows.as_slice(),
+            Reading::Rule(row) if rules_too => row.as_slice(),
+            _ => &[],
+        });
+        rows.cloned().collect::<Vec<Row>>()
+    };
+    let plain_rows = rows(false);
+    let is_mark = |glyph: &Glyph| matches!(glyph, Glyph::Cross | Glyph::Nought);
+    let attempted = plain_rows.len() >= 2 && plain_rows.iter().flatten().any(is_mark);
+    let with_rules = || (!plain_rows.is_empty()).then(|| read_grid(rows(true)))?;
+    match read_grid(plain_rows.clone()).or_else(with_rules) {
+        Some(boards) => boards.into_iter().map(Ok).collect(),
+        None if attempted => vec![Err("I can't make out the rows of the board you drew.".into())],
+        None => Vec::new(),
+    }
+}
+
+fn read_grid(mut rows: Vec<Row>) -> Option<Vec<Option<Drawn>>> {
+    let is_heading = |row: &Row| {
+        let labels = || row.iter().filter(|&&glyph| glyph != Glyph::Blank);
+        let numbered = labels().count() >= 3 && labels().zip(1..).all(|(&glyph, n)| glyph == Glyph::Number(n));
+        labels().filter(|&&glyph| glyph == Glyph::Letter).count() >= 3 || numbered && rows.len() == 4
+    };
+    let cells: Vec<Row> = rows.iter().filter(|row| !is_heading(row)).cloned().collect();
+    let headed = cells.len() < rows.len();
+    rows = cells;
+
+    let is_label = |glyph: Option<&Glyph>| matches!(glyph, Some(Glyph::Number(_) | Glyph::Letter));
+    while rows.first()?.len() > 3 {
+        if rows.iter().all(|row| row.first() == Some(&Glyph::Blank)) || rows.iter().all(|row| is_label(row.first())) {
+            rows.iter_mut().for_each(|row| drop(row.drain(..row.len().min(1))));
+        } else if rows.iter().all(|row| row.last() == Some(&Glyph::Blank))
+            || rows.iter().all(|row| is_label(row.last()))
+        {
+            rows.iter_mut().for_each(|row| row.truncate(row.len().saturating_sub(1)));
+        } else {
+            break;
+        }
+    }
+    let width = rows.first()?.len();
+    if rows.len() < 3 || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let height = if width == 3 && !headed && rows.len().is_multiple_of(3) { 3 } else { rows.len() };
+    rows.chunks(height).map(picture).collect()
+}
+
+/// `Some(None)` for the key of cell numbers.
+fn picture(rows: &[Row]) -> Option<Option<Drawn>> {
+    let mut number = 0;
+    let mut glyph = |glyph: &Glyph| {
+        number += 1;
+        match *glyph {
+            Glyph::Cross => Some('X'),
+            Glyph::Nought => Some('O'),
+            Glyph::Free | Glyph::Blank => Some('.'),
+            Glyph::Number(own) => (own == number).then_some('.'),
+            Glyph::Letter => None,
+        }
+    };
+    let drawn: Vec<String> = rows.iter().map(|row| row.iter().map(&mut glyph).collect()).collect::<Option<_>>()?;
+    let is_key = rows.iter().flatten().all(|glyph| matches!(glyph, Glyph::Number(_)));
+    Some((!is_key).then(|| Drawn { picture: drawn.join("/"), detail: String::new() }))
+}

@@ -1,0 +1,60 @@
+//! A board with nothing of its game left in it. The HTML and the terminal are both drawn from this.
+
+use crate::engine::Side;
+
+#[derive(Default)]
+pub(crate) struct View {
+    /// Labels above the columns; none where the cells label themselves.
+    pub columns: Vec<String>,
+    /// Labels beside the rows, likewise.
+    pub rows: Vec<String>,
+    pub cells: Vec<Vec<Cell>>,
+    /// Legal moves that no single cell stands for.
+    pub other_moves: Vec<String>,
+    /// A line under the board, such as the score.
+    pub caption: Option<String>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Cell {
+    /// Empty for a free cell.
+    pub glyph: String,
+    /// A picture of `glyph`, for places that have the fonts.
+    pub symbol: Option<char>,
+    pub shape: Shape,
+    pub owner: Option<Side>,
+    pub highlight: Highlight,
+    /// The move that choosing this cell makes.
+    pub play: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// A square to put a mark in.
+    #[default]
+    Tile,
+    /// The squares of a chequered board.
+    Light,
+    Dark,
+    /// A small cell with no background.
+    Point,
+    /// Strokes between points; drawn when they have a glyph.
+    Across,
+    Down,
+    /// A full-sized cell with no background.
+    Space,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Highlight {
+    #[default]
+    None,
+    LastMove,
+    Winning,
+}
+
+impl Highlight {
+    pub fn last_if(last: bool) -> Highlight {
+        if last { Highlight::LastMove } else { Highlight::None }
+    }
+}

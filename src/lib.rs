@@ -1,0 +1,18 @@
+//! Plays games by email. The library is the rules engine with its search ([`Game`]) and the command line ([`main`]).
+#![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+
+mod cli;
+mod config;
+mod conversation;
+mod daemon;
+mod engine;
+mod games;
+mod mail;
+mod reply;
+mod store;
+mod test_server;
+mod transport;
+
+pub use cli::main;
+pub use engine::{Outcome, Side, Value};
+pub use games::{Analysis, Game, GameError};

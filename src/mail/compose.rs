@@ -1,0 +1,87 @@
+//! Writes a mail as bytes.
+
+use std::time::{Duration, SystemTime};
+
+use anyhow::Context;
+use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
+use lettre::message::{Mailbox, MultiPart, SinglePart};
+use lettre::{Address, Message};
+
+pub(crate) struct Attachment {
+    pub name: String,
+    pub content_type: String,
+    pub text: String,
+}
+
+pub(crate) struct Outgoing<'a> {
+    pub from_name: &'a str,
+    pub from: &'a str,
+    pub to: &'a str,
+    pub subject: &'a str,
+    pub id: &'a str,
+    /// The ids before this mail, oldest first; the last is the one it follows.
+    pub thread: &'a [String],
+    /// In seconds since 1970.
+    pub date: i64,
+    pub headers: Vec<(&'static str, String)>,
+    pub plain: &'a str,
+    pub html: &'a str,
+    pub attachment: Option<&'a Attachment>,
+}
+
+impl Outgoing<'_> {
+    pub fn to_bytes(&self) -> anyhow::Result<Vec<u8>> {
+        // A line break in a display name makes lettre panic.
+        let name: String = self.from_name.chars().filter(|c| !c.is_control()).collect();
+        let mut builder = Message::builder()
+            .from(Mailbox::new(Some(name).filter(|name| !name.is_empty()), self.from.parse()?))
+            .to(Mailbox::new(None, self.to.parse()?))
+            .subject(self.subject)
+            .date(SystemTime::UNIX_EPOCH + Duration::from_secs(self.date.unsigned_abs()))
+            .message_id(Some(format!("<{}>", self.id)));
+
+        // Some relays replace our Message-ID. Named here as well, it still comes back in the answer.
+        let mut references: Vec<String> = self.thread.iter().map(|id| format!("<{id}>")).collect();
+        let parent = references.pop();
+        references.extend([format!("<{}>", self.id)].into_iter().chain(parent.clone()));
+        builder = builder.references(references.join(" "));
+        if let Some(parent) = parent {
+            builder = builder.in_reply_to(parent);
+        }
+        for (name, value) in &self.headers {
+            builder = builder.raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(name), value.clone()));
+        }
+
+        let part = |kind: ContentType, text: &str| {
+            SinglePart::builder().header(kind).header(ContentTransferEncoding::QuotedPrintable).body(text.to_owned())
+        };
+        let mut body = MultiPart::alternative()
+            .singlepart(part(ContentType::TEXT_PLAIN, self.plain))
+            .singlepart(part(ContentType::TEXT_HTML, self.html));
+        if let Some(Attachment { name, content_type, text }) = self.attachment {
+            let file = lettre::message::Attachment::new(name.clone()).body(text.clone(), content_type.parse()?);
+            body = MultiPart::mixed().multipart(body).singlepart(file);
+        }
+        Ok(builder.multipart(body).context("the mail cannot be written")?.formatted())
+    }
+}
+
+/// `address`, if it is safe to write to. lettre would deliver a quoted local part to another mailbox.
+pub(crate) fn checked_address(address: &str) -> Result<String, String> {
+    let address = address.trim();
+    let plain = address.len() <= 254
+        && !address.contains(|c: char| c.is_whitespace() || c.is_control() || "\"\\[]<>(),;:".contains(c));
+    match address.parse::<Address>() {
+        Ok(_) if plain && address.parse::<Mailbox>().is_ok() => Ok(address.to_owned()),
+        _ => Err(format!("{address:?} is not a mail address such as name@example.org")),
+    }
+}
+
+/// `subject` with exactly one `Re: `.
+pub(crate) fn reply_subject(subject: &str) -> String {
+    let mut topic = subject.trim();
+    while let Some((_, rest)) = topic.split_at_checked(3).filter(|(start, _)| start.eq_ignore_ascii_case("re:")) {
+        topic = rest.trim_start();
+    }
+    format!("Re: {topic}").trim_end().to_owned()
+}

@@ -1,0 +1,85 @@
+//! A received mail, reduced to what a conversation needs.
+
+use super::automatic::{self, Author};
+use super::compose::checked_address;
+use super::text::{self, Line};
+use super::{authentication, mime};
+
+/// The thread's first id and its newest ones are kept, as RFC 5537 section 3.4.4 does.
+const MOST_REFERENCES: usize = 20;
+const LONGEST_SUBJECT: usize = 400;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Incoming {
+    /// The one address to answer, as written. `None` if `From` has none, or several.
+    pub from: Option<String>,
+    pub name: String,
+    pub id: Option<String>,
+    /// `References` and `In-Reply-To` together, oldest first.
+    pub thread: Vec<String>,
+    pub subject: String,
+    pub author: Author,
+    pub forged: bool,
+    pub lines: Vec<Line>,
+}
+
+impl Incoming {
+    /// Never fails: what cannot be read is missing. `trusted` names the server whose checks of the sender count.
+    pub fn read(raw: &[u8], trusted: Option<&str>) -> Incoming {
+        let (head, body) = (mime::head(raw), mime::body(raw));
+        let mut thread = head.headers.ids("References");
+        if let Some(parent) = head.headers.ids("In-Reply-To").into_iter().next() {
+            thread.retain(|id| *id != parent);
+            thread.push(parent);
+        }
+        if thread.len() > MOST_REFERENCES {
+            thread.drain(1..=thread.len() - MOST_REFERENCES);
+        }
+        let subject: String =
+            head.subject.chars().take(LONGEST_SUBJECT).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let (name, address) = head.from.clone().unwrap_or_default();
+        Incoming {
+            from: checked_address(&address).ok(),
+            name: text::clean(&name),
+            id: head.headers.ids("Message-ID").into_iter().next(),
+            thread,
+            subject: subject.split_whitespace().collect::<Vec<_>>().join(" "),
+            author: automatic::author(&head, &body, raw),
+            forged: trusted.is_some_and(|server| authentication::is_forged(&head.headers, server)),
+            lines: body.lines,
+        }
+    }
+
+    /// The sender's address in lower case, read without the body. Empty if there is none.
+    pub fn sender_of(raw: &[u8]) -> String {
+        mime::head(raw).from.map(|(_, address)| address.trim().to_lowercase()).unwrap_or_default()
+    }
+
+    /// The address in lower case, under which the sender's games are kept.
+    pub fn sender(&self) -> String {
+        self.from.as_deref().unwrap_or_default().to_lowercase()
+    }
+
+    /// The subject with look-alikes folded, as the lines are.
+    pub fn subject_line(&self) -> String {
+        text::clean(&self.subject)
+    }
+}
+
+/// A mail as a client or an editor saved it, without a byte order mark, leading blank lines or an mbox `From ` line.
+pub(crate) fn without_file_wrapping(file: &[u8]) -> Vec<u8> {
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>()).into_bytes()
+    };
+    let mut bytes = match file {
+        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => rest.to_vec(),
+    };
+    if !bytes.contains(&b'\n') {
+        bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    }
+    let mail = bytes.trim_ascii_start();
+    let after_first_line = mail.splitn(2, |&byte| byte == b'\n').nth(1).unwrap_or_default();
+    if mail.starts_with(b"From ") { after_first_line } else { mail }.to_vec()
+}

@@ -1,0 +1,5 @@
+//! The `pbem-bot` command.
+
+fn main() -> std::process::ExitCode {
+    pbem_bot::main()
+}

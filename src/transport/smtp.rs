@@ -1,0 +1,187 @@
+//! An SMTP session: lettre's dialogue over our own socket, with deadlines and PIPELINING.
+
+use std::error::Error as _;
+use std::time::Duration;
+
+use lettre::transport::smtp::Error as SmtpError;
+use lettre::transport::smtp::authentication::{Credentials, Mechanism};
+use lettre::transport::smtp::client::AsyncSmtpConnection;
+use lettre::transport::smtp::extension::{ClientId, Extension};
+use lettre::transport::smtp::response::Response;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+
+use super::account::{Account, Secret};
+use super::fault::{Cause, Fault, within};
+use super::net::{self, Socket};
+use super::smtp_replies::{Step, Undelivered, classify};
+use super::smtp_stream::SmtpStream;
+use crate::config::Security;
+
+/// RFC 5321 section 4.5.3.2.6. Giving up sooner would send the mail twice.
+const AFTER_FINAL_DOT: Duration = Duration::from_mins(10);
+const LONGEST_REPLY: u64 = 64 << 10;
+
+pub(crate) struct Smtp {
+    connection: AsyncSmtpConnection,
+    pipelining: bool,
+    /// False once the dialogue is in a state that we cannot be sure of.
+    reusable: bool,
+}
+
+fn words_of(error: &SmtpError) -> String {
+    error.source().map(ToString::to_string).unwrap_or_default()
+}
+
+impl Smtp {
+    /// `patience` is how long the server may stay silent when an answer is due.
+    pub async fn connect(account: &Account, from: &str, patience: Duration) -> Result<Smtp, Fault> {
+        let domain = from.rsplit('@').next().filter(|domain| domain.is_ascii()).unwrap_or("localhost");
+        let mut socket = net::connect(account, patience).await?;
+        match within(patience, Cause::NoGreeting, exchange(&mut socket, "")).await {
+            Ok(greeting) if greeting.starts_with("220") => {}
+            Ok(refusal) if refusal.starts_with(['4', '5']) => return Err(Fault::interrupted(refusal)),
+            _ => return Err(Fault::new(Cause::NoGreeting, "no SMTP greeting came")),
+        }
+        if account.server.security == Security::StartTls {
+            within(patience, Cause::Interrupted, exchange(&mut socket, &format!("EHLO {domain}\r\n"))).await?;
+            if !within(patience, Cause::Interrupted, exchange(&mut socket, "STARTTLS\r\n")).await?.starts_with("220") {
+                return Err(Fault::new(Cause::NoStartTls, "STARTTLS was refused"));
+            }
+            socket = net::secure(account, socket, patience).await?;
+        }
+
+        let secret = account.secret().await?;
+        let hello = async {
+            let (stream, name) = (Box::new(SmtpStream::greeted(socket)), ClientId::Domain(domain.into()));
+            let mut connection =
+                AsyncSmtpConnection::connect_with_transport(stream, &name).await.map_err(Fault::interrupted)?;
+            // lettre keeps only the extensions that it knows, so we ask again.
+            let offers = connection.command(format!("EHLO {domain}\r\n")).await.map_err(Fault::interrupted)?;
+            let pipelining = offers.message().any(|offer| offer.eq_ignore_ascii_case("PIPELINING"));
+            if let Some(secret) = &secret {
+                log_in(&mut connection, account, secret).await?;
+            }
+            Ok(Smtp { connection, pipelining, reusable: true })
+        };
+        within(patience, Cause::Interrupted, hello).await
+    }
+
+    pub fn is_reusable(&self) -> bool {
+        self.reusable
+    }
+
+    /// Sends `raw` as it is. Returns the id that the server gave it, if it says `250 Ok ID` as Amazon SES does.
+    pub async fn send(
+        &mut self,
+        from: &str,
+        to: &str,
+        raw: &[u8],
+        patience: Duration,
+    ) -> Result<Option<String>, Undelivered> {
+        let international = !from.is_ascii() || !to.is_ascii();
+        if international && !self.connection.server_info().supports_feature(Extension::SmtpUtfEight) {
+            return Err(Undelivered::RecipientRefused("the server takes no addresses outside ASCII".into()));
+        }
+        let commands = [
+            (Step::Sender, format!("MAIL FROM:<{from}>{}\r\n", if international { " SMTPUTF8" } else { "" })),
+            (Step::Recipient, format!("RCPT TO:<{to}>\r\n")),
+            (Step::Content, "DATA\r\n".into()),
+        ];
+        self.reusable = false;
+        let mut refusal = None;
+        for (index, (step, command)) in commands.iter().enumerate() {
+            let reply = match (self.pipelining, index) {
+                (true, 0) => {
+                    judged(
+                        *step,
+                        patience,
+                        self.connection.command(commands.iter().map(|(_, text)| text.as_str()).collect::<String>()),
+                    )
+                    .await
+                }
+                (true, _) => judged(*step, patience, self.connection.read_response()).await,
+                (false, _) if refusal.is_some() => break,
+                (false, _) => judged(*step, patience, self.connection.command(command)).await,
+            };
+            match (reply, refusal.take()) {
+                (Ok(_), None) => {}
+                // The server has gone on without a recipient, or has gone away: only the first refusal counts.
+                (Ok(_) | Err(Undelivered::Failed(_)), Some(first)) => return Err(first),
+                (Err(fault @ (Undelivered::Failed(_) | Undelivered::Held { .. })), None) => return Err(fault),
+                (Err(reply), first) => refusal = first.or(Some(reply)),
+            }
+        }
+        if let Some(refusal) = refusal {
+            self.reusable = judged(Step::Sender, patience, self.connection.command("RSET\r\n")).await.is_ok();
+            return Err(refusal);
+        }
+        // lettre ends the last line itself.
+        let content = raw.strip_suffix(b"\r\n").unwrap_or(raw);
+        let reply = judged(Step::Content, AFTER_FINAL_DOT, self.connection.message(content)).await;
+        self.reusable = !matches!(reply, Err(Undelivered::Failed(_) | Undelivered::Held { .. }));
+        Ok(reply?
+            .first_line()
+            .and_then(|line| line.strip_prefix("Ok "))
+            .filter(|id| id.len() > 20 && !id.contains(' '))
+            .map(str::to_owned))
+    }
+
+    /// Asks whether the server would take mail from `from` to itself, and sends none.
+    pub async fn probe(&mut self, from: &str, patience: Duration) -> Result<(), Undelivered> {
+        judged(Step::Sender, patience, self.connection.command(format!("MAIL FROM:<{from}>\r\n"))).await?;
+        judged(Step::Recipient, patience, self.connection.command(format!("RCPT TO:<{from}>\r\n"))).await.map(drop)
+    }
+
+    /// A courtesy, so its outcome does not matter.
+    pub async fn quit(mut self) {
+        let _ = tokio::time::timeout(Duration::from_millis(300), self.connection.quit()).await;
+    }
+}
+
+async fn judged(
+    step: Step,
+    patience: Duration,
+    reply: impl Future<Output = Result<Response, SmtpError>>,
+) -> Result<Response, Undelivered> {
+    let reply = within(patience, Cause::Interrupted, async { Ok(reply.await) }).await.map_err(Undelivered::Failed)?;
+    reply.map_err(|error| match error.status() {
+        Some(code) => classify(step, code.into(), &words_of(&error)),
+        None => Undelivered::Failed(Fault::interrupted(format!("the connection was lost ({error})"))),
+    })
+}
+
+/// Sends `command` and returns the last line of the reply. Anything after it is dropped with the buffer,
+/// so that no text from before a TLS handshake can pass for text from after it.
+async fn exchange(socket: &mut Socket, command: &str) -> Result<String, Fault> {
+    socket.write_all(command.as_bytes()).await.map_err(Fault::interrupted)?;
+    let mut lines = BufReader::new(socket.take(LONGEST_REPLY)).lines();
+    while let Some(line) = lines.next_line().await.map_err(Fault::interrupted)? {
+        if line.as_bytes().get(3) != Some(&b'-') {
+            return Ok(line);
+        }
+    }
+    Err(Fault::interrupted("the server closed the connection"))
+}
+
+async fn log_in(connection: &mut AsyncSmtpConnection, account: &Account, secret: &Secret) -> Result<(), Fault> {
+    let mechanisms: &[Mechanism] = match secret {
+        Secret::Password(_) => &[Mechanism::Plain, Mechanism::Login],
+        Secret::Token(_) => &[Mechanism::Xoauth2],
+    };
+    if connection.server_info().get_auth_mechanism(mechanisms).is_none() {
+        let detail = match connection.server_info().supports_feature(Extension::StartTls) {
+            true => "the server offers a login only with `smtp.security` = starttls",
+            false => "the server offers no login of this kind",
+        };
+        return Err(Fault::new(Cause::Login, detail));
+    }
+    let credentials = Credentials::new(account.server.username.clone(), secret.expose().to_owned());
+    match connection.auth(mechanisms, &credentials).await {
+        Ok(_) => Ok(()),
+        // lettre reports the second challenge of a refused token as the client's own error.
+        Err(error) if error.status().is_some() || error.is_client() => {
+            Err(account.refused(secret, &words_of(&error), error.is_transient()).await)
+        }
+        Err(error) => Err(Fault::interrupted(error)),
+    }
+}
