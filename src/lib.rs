@@ -6,6 +6,8 @@ mod config;
 mod conversation;
 mod daemon;
 mod engine;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod games;
 mod mail;
 mod reply;

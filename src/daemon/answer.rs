@@ -38,7 +38,7 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         daemon: daemon.clone(),
         desks: Arc::new(Semaphore::new(DESKS as usize)),
         thinkers: Semaphore::new(THINKERS),
-        cores: Semaphore::new(4),
+        cores: Semaphore::new(2),
         reading_room: Semaphore::new(READING_ROOM as usize),
     });
     // For each sender with a mail ready or in hand, their later mails.

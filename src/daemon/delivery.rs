@@ -39,19 +39,21 @@ pub(super) async fn attempt(
     Attempt { connection: connection.is_reusable().then_some(connection), mail, outcome }
 }
 
-/// Returns the recipient.
-pub(super) async fn record(daemon: &Daemon, mail: Queued, outcome: Outcome) -> store::Result<String> {
-    let recipient = mail.recipient();
-    match &outcome {
-        Ok(_) => tracing::debug!(to = recipient, "sent"),
-        Err(Undelivered::Later(reply)) => tracing::info!(to = recipient, reply, "to be sent later"),
-        Err(Undelivered::RecipientRefused(reply) | Undelivered::ContentRefused(reply)) => {
-            tracing::warn!(to = recipient, reply, "given up")
+/// Returns the recipients.
+pub(super) async fn record(daemon: &Daemon, tried: Vec<(Queued, Outcome)>) -> store::Result<Vec<String>> {
+    for (Queued { address: to, .. }, outcome) in &tried {
+        match outcome {
+            Ok(_) => tracing::debug!(to, "sent"),
+            Err(Undelivered::Later(reply)) => tracing::info!(to, reply, "to be sent later"),
+            Err(Undelivered::RecipientRefused(reply) | Undelivered::ContentRefused(reply)) => {
+                tracing::warn!(to, reply, "given up")
+            }
+            Err(Undelivered::Failed(_) | Undelivered::Held { .. }) => {}
         }
-        Err(Undelivered::Failed(_) | Undelivered::Held { .. }) => {}
     }
-    daemon.write(move |store| save(store, &mail, &outcome)).await?;
-    Ok(recipient)
+    let save_one =
+        |store: &Store, (mail, outcome): &(Queued, Outcome)| save(store, mail, outcome).map(|()| mail.recipient());
+    daemon.write(move |store| tried.iter().map(|one| save_one(store, one)).collect()).await
 }
 
 fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
@@ -71,7 +73,9 @@ fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
         Err(Undelivered::ContentRefused(reply)) => store.give_up(mail.id, reply)?,
         Ok(server_id) => {
             store.unqueue(mail.id)?;
-            if let Some((id, ours)) = server_id.clone().zip(store.message(&mail.message_id, &recipient)?) {
+            if let Some(id) = server_id.clone()
+                && let Some(ours) = store.message(&mail.message_id, &recipient)?
+            {
                 store.note_message(&Message { id, echo: None, ..ours }, now)?;
             }
         }

@@ -10,6 +10,8 @@ mod letter;
 mod limits;
 mod retry;
 mod send;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod upkeep;
 

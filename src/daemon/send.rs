@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
 use super::context::{Daemon, GLANCE, Mode};
-use super::delivery::{self, Attempt};
+use super::delivery::{self, Attempt, Outcome};
 use super::limits::{self, Admitted};
 use super::retry::{now, patience, server_pause};
 use crate::store::{self, Class, Queued};
@@ -17,7 +17,8 @@ use crate::transport::{Smtp, Undelivered};
 /// Microsoft allows no more.
 const MOST_CONNECTIONS: usize = 3;
 /// Mails sent and not yet recorded. A crash sends at most these again.
-const MOST_UNRECORDED: usize = 7;
+const MOST_UNRECORDED: usize = 8;
+const RECORD_GROUP: usize = 4;
 const BATCH: usize = 32;
 /// Under the five minutes after which most servers hang up.
 const KEEP_LAST_CONNECTION: Duration = Duration::from_mins(4);
@@ -29,8 +30,8 @@ const PART: &str = "smtp";
 enum Event {
     Admitted(Admitted),
     Tried(Box<Attempt>),
-    /// The outcome for this recipient's mail is on the disk.
-    Recorded(String),
+    /// The outcomes for these recipients' mail are on the disk.
+    Recorded(Vec<String>),
 }
 
 struct Courier {
@@ -41,6 +42,8 @@ struct Courier {
     ready: VecDeque<Queued>,
     /// The recipients of all mail from `ready` to its record.
     busy: HashSet<String>,
+    /// Outcomes that are not being recorded yet.
+    tried: Vec<(Queued, Outcome)>,
     sending: usize,
     admitting: bool,
     /// Whether the outbox may hold something that has not been offered yet.
@@ -60,6 +63,7 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         idle: Vec::new(),
         ready: VecDeque::new(),
         busy: HashSet::new(),
+        tried: Vec::new(),
         sending: 0,
         admitting: false,
         look_again: true,
@@ -78,6 +82,7 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         if !ending && Instant::now() >= courier.paused_until {
             courier.advance();
         }
+        courier.record(ending);
         let drained = daemon.mode == Mode::Once && !courier.look_again && courier.ready.is_empty();
         if (ending || drained) && courier.tasks.is_empty()
             || daemon.is_stopping() && courier.busy.len() == courier.ready.len()
@@ -87,16 +92,19 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         let wake =
             Some(courier.paused_until).filter(|&until| until > Instant::now()).unwrap_or(Instant::now() + GLANCE);
         tokio::select! {
-            biased;
-            Some(event) = courier.tasks.join_next() => {
-                if let Some(end) = courier.take(event??).await? {
-                    (giving_up, verdict) = (true, verdict.and(end));
-                }
-            }
-            () = daemon.stopped(), if !daemon.is_stopping() => {}
-            () = daemon.outbox_filled.notified() => courier.look_again = true,
-            () = sleep_until(wake) => courier.tidy(),
+                    biased;
+                    Some(event) = courier.tasks.join_next() => {
+                        if let Some(end) = courier.take(event??).await? {
+                            (giving_up, verdict) = (true, verdict.and(end));
+                        }
+                    }
+                    () = daemon.stopped(), if !daemon.is_stopping() => {}
+                    () = daemon.outbox_filled.notified() => courier.look_again = true,
+                    () = sleep_until(wake) => {
+        courier.record(true);
+        courier.tidy();
         }
+                }
     }
     futures_util::future::join_all(courier.idle.into_iter().map(|(connection, _)| connection.quit())).await;
     verdict
@@ -111,9 +119,18 @@ impl Courier {
             let Some(mail) = self.ready.pop_front() else { break };
             self.dispatch(Some(mail));
         }
-        if self.look_again && !self.admitting && self.ready.len() <= BATCH / 2 {
+        if self.look_again && !self.admitting && self.ready.len() <= MOST_UNRECORDED {
             (self.look_again, self.admitting) = (false, true);
             self.tasks.spawn(admit(self.daemon.clone(), self.busy.clone()));
+        }
+    }
+
+    /// In a backlog, outcomes are gathered so that they share a commit.
+    fn record(&mut self, ending: bool) {
+        let more_to_come = !ending && self.sending > 0 && !self.ready.is_empty() && self.tried.len() < RECORD_GROUP;
+        if !self.tried.is_empty() && !more_to_come {
+            let (daemon, tried) = (self.daemon.clone(), std::mem::take(&mut self.tried));
+            self.tasks.spawn(async move { delivery::record(&daemon, tried).await.map(Event::Recorded) });
         }
     }
 
@@ -152,8 +169,8 @@ impl Courier {
                 self.busy.extend(admitted.mails.iter().map(Queued::recipient));
                 self.ready.extend(admitted.mails);
             }
-            Event::Recorded(recipient) => {
-                self.busy.remove(&recipient);
+            Event::Recorded(recipients) => {
+                self.busy.retain(|busy| !recipients.contains(busy));
                 self.look_again = true;
             }
             Event::Tried(attempt) => {
@@ -161,11 +178,7 @@ impl Courier {
                 self.sending -= 1;
                 self.idle.extend(connection.map(|connection| (connection, Instant::now())));
                 let with_mail = mail.is_some();
-                if let Some(mail) = mail {
-                    let (daemon, outcome) = (self.daemon.clone(), outcome.clone());
-                    self.tasks
-                        .spawn(async move { delivery::record(&daemon, mail, outcome).await.map(Event::Recorded) });
-                }
+                self.tried.extend(mail.map(|mail| (mail, outcome.clone())));
                 return self.note(outcome.err(), with_mail).await;
             }
         }

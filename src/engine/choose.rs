@@ -129,7 +129,7 @@ impl Searcher<'_> {
         let (mut best, mut most) = (None, 0);
         for mv in moves {
             if margin < 0 || self.keeps(mv, margin)? {
-                let traps = self.traps(mv, -margin)?;
+                let traps = self.traps(mv, -margin, most)?;
                 if traps > most {
                     (best, most) = (Some(mv), traps);
                 }

@@ -25,14 +25,22 @@ impl Searcher<'_> {
     }
 
     /// How many answers to `mv` would cost the opponent the margin `goal` that they could have had.
-    pub(super) fn traps(&mut self, mv: Move, goal: i32) -> Result<usize, Halted> {
+    /// Counting stops once it cannot exceed `to_beat`.
+    pub(super) fn traps(&mut self, mv: Move, goal: i32, to_beat: usize) -> Result<usize, Halted> {
         self.after(mv, |next, again| {
             if again {
                 // The opponent does not answer yet, and what was won is worth more than a trap.
                 return Ok(usize::MAX);
             }
             let answers = if next.position.outcome().is_some() { Vec::new() } else { next.position.legal_moves() };
-            answers.into_iter().try_fold(0, |count, answer| Ok(count + usize::from(!next.keeps(answer, goal)?)))
+            let mut possible = answers.len();
+            for answer in answers {
+                if possible <= to_beat {
+                    break;
+                }
+                possible -= usize::from(next.keeps(answer, goal)?);
+            }
+            Ok(possible)
         })
     }
 

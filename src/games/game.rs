@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::list::{RULES_SITE, kind_named};
 use super::rules::{Kind, Rules, Setup};
 use super::view::View;
+use super::words::Words;
 use crate::engine::{self, Finding, Level, Move, Outcome, Side, Value};
 
 /// Why a game or a move was refused, as a sentence for a player.
@@ -91,7 +92,7 @@ impl Game {
         moves: impl IntoIterator<Item = &'a str>,
     ) -> Result<Game, String> {
         let unknown = || format!("There is no game called {name:?}. Try tic-tac-toe, 5x5, gomoku, nim or chess.");
-        let kind = kind_named(name).ok_or_else(unknown)?;
+        let kind = kind_named(&Words::new(name)).ok_or_else(unknown)?;
         let variant = kind.variant(name)?;
         let rules = kind.position(&variant, start)?;
         let setup = Setup { variant, start: start.map(str::to_owned), moves: Vec::new() };

@@ -15,17 +15,15 @@ const NOT_PLAYED: &str = "battleship|battleships|ghost|checkers|draughts|hangman
     scrabble|poker|blackjack|wordle|mastermind|sudoku|shogi|xiangqi|chess960|chess 960|fischer random|chinese chess|\
     ultimate tic|super tic|3d tic|quantum tic|20 questions|twenty questions|rock paper|monopoly|dominoes";
 
-/// The game that `text` names.
-pub(crate) fn kind_named(text: &str) -> Option<&'static dyn Kind> {
-    let words = Words::new(text);
-    KINDS.iter().copied().find(|kind| kind.is_named(&words)).filter(|_| !words.has(NOT_PLAYED))
+/// The game that `words` name.
+pub(crate) fn kind_named(words: &Words) -> Option<&'static dyn Kind> {
+    KINDS.iter().copied().find(|kind| kind.is_named(words)).filter(|_| !words.has(NOT_PLAYED))
 }
 
-/// Whether `text` names a game that is not on the list.
-pub(crate) fn unknown_game(text: &str) -> bool {
-    let words = Words::new(text);
+/// Whether `words` name a game that is not on the list.
+pub(crate) fn unknown_game(words: &Words) -> bool {
     // Without a size, "connect four" is the game with gravity.
-    words.has(NOT_PLAYED) || words.has("connect four|connect 4|connect4") && kind_named(text).is_none()
+    words.has(NOT_PLAYED) || words.has("connect four|connect 4|connect4") && kind_named(words).is_none()
 }
 
 /// The game whose rules page `text` links to: `Some(None)` for the page of a game that is not on the list.

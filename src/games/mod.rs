@@ -4,8 +4,10 @@ mod chess;
 mod dots;
 mod game;
 mod list;
+mod mirror;
 mod mnk;
 mod nim;
+mod phrases;
 mod rules;
 mod takeover;
 #[cfg(test)]

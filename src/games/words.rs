@@ -1,6 +1,9 @@
 //! Text as words: what the names of games, their notations and the reader of mail are matched against.
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
+use super::phrases::Index;
+pub(crate) use super::phrases::Table;
+
 /// Splits `text` into words and single marks. `8:30`, `1-2`, `I'll`, `O-O`, `e8=Q` and `$5` stay whole.
 pub(crate) fn split(text: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
@@ -19,7 +22,7 @@ fn is_space(c: char) -> bool {
 fn token_length(text: &str) -> usize {
     let mut chars = text.char_indices().peekable();
     let Some((_, first)) = chars.next() else { return 0 };
-    let amount = "$€£¥<+".contains(first) && chars.peek().is_some_and(|(_, next)| next.is_ascii_digit());
+    let amount = "$€£¥<+-−".contains(first) && chars.peek().is_some_and(|(_, next)| next.is_ascii_digit());
     if !first.is_alphanumeric() && !amount {
         return first.len_utf8();
     }
@@ -47,18 +50,19 @@ fn is_castle(c: char) -> bool {
     matches!(c, 'O' | 'o')
 }
 
-/// Whether `word` is one of the alternatives in `table`, which are in lower case with `|` between.
-pub(crate) fn one_of(word: &str, table: &str) -> bool {
-    table.split('|').any(|entry| entry.eq_ignore_ascii_case(word))
+/// Whether `word` is one of the phrases in `table`, in any case.
+pub(crate) fn one_of(word: &str, table: Table) -> bool {
+    Index::of(table).holds(word)
 }
 
 /// A small number, in digits or as an English word.
 pub(crate) fn number(word: &str) -> Option<usize> {
-    const NAMES: &str = "zero one two three four five six seven eight nine ten eleven twelve";
+    const NAMES: [&str; 13] =
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
     if word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_digit()) {
         return word.parse().ok();
     }
-    NAMES.split(' ').position(|name| name.eq_ignore_ascii_case(word))
+    NAMES.iter().position(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// The words of a text in lower case, for finding phrases whatever the punctuation between them.
@@ -73,11 +77,16 @@ impl Words {
     }
 
     pub fn of<'a>(tokens: impl IntoIterator<Item = &'a str>) -> Words {
-        let mut joined = String::from(" ");
+        let mut joined = String::with_capacity(64) + " ";
         for word in tokens.into_iter().filter(|token| token.chars().any(char::is_alphanumeric)) {
-            joined.extend(word.chars().flat_map(char::to_lowercase));
+            if word.is_ascii() {
+                joined.push_str(word);
+            } else {
+                joined.push_str(&word.to_lowercase());
+            }
             joined.push(' ');
         }
+        joined.make_ascii_lowercase();
         Words { joined }
     }
 
@@ -86,44 +95,55 @@ impl Words {
     }
 
     pub fn list(&self) -> Vec<&str> {
-        self.joined.split_whitespace().collect()
+        self.joined.split_ascii_whitespace().collect()
     }
 
     /// Whether one of the phrases in `table` stands anywhere.
-    pub fn has(&self, table: &str) -> bool {
+    pub fn has(&self, table: Table) -> bool {
         self.after(table).is_some()
     }
 
-    /// The words after the first phrase of `table` that is there.
-    pub fn after(&self, table: &str) -> Option<&str> {
-        table.split('|').find_map(|phrase| {
-            let mut starts = self.joined.match_indices(' ').filter_map(|(at, _)| self.joined.get(at + 1..));
-            self.joined
-                .contains(phrase)
-                .then(|| starts.find_map(|rest| rest.strip_prefix(phrase)?.strip_prefix(' ')))?
-        })
+    /// The words after the first place where a phrase of `table` stands.
+    pub fn after(&self, table: Table) -> Option<&str> {
+        let index = Index::of(table);
+        self.tails().find_map(|tail| past_phrases(tail, &index).next())
+    }
+
+    /// The words after each place where a phrase of `table` stands.
+    pub fn each_after(&self, table: Table) -> Vec<&str> {
+        let index = Index::of(table);
+        self.tails().flat_map(|tail| past_phrases(tail, &index)).collect()
+    }
+
+    /// The words from each word on, with the final space.
+    fn tails(&self) -> impl Iterator<Item = &str> {
+        let starts = self.joined.bytes().enumerate().filter(|&(_, byte)| byte == b' ');
+        starts.filter_map(|(at, _)| self.joined.get(at + 1..)).filter(|tail| !tail.is_empty())
     }
 
     /// Whether the words begin with one of the phrases in `table`.
-    pub fn starts(&self, table: &str) -> bool {
-        let words = self.joined.trim_start();
-        table.split('|').any(|phrase| words.strip_prefix(phrase).is_some_and(|rest| rest.starts_with(' ')))
+    pub fn starts(&self, table: Table) -> bool {
+        self.tails().next().is_some_and(|all| past_phrases(all, &Index::of(table)).next().is_some())
     }
 
     /// Whether the words end with one of the phrases in `table`.
-    pub fn ends(&self, table: &str) -> bool {
-        let words = self.joined.trim_end();
-        table.split('|').any(|phrase| words.strip_suffix(phrase).is_some_and(|rest| rest.ends_with(' ')))
+    pub fn ends(&self, table: Table) -> bool {
+        let index = Index::of(table);
+        self.tails().any(|tail| index.holds(tail.trim_end()))
     }
 
     /// Whether the words are exactly one of the phrases in `table`.
-    pub fn is(&self, table: &str) -> bool {
+    pub fn is(&self, table: Table) -> bool {
         one_of(self.as_str(), table)
     }
 
     /// The same words without those in `table`.
-    pub fn without(&self, table: &str) -> Words {
-        Words::of(self.list().into_iter().filter(|word| !one_of(word, table)))
+    pub fn without(&self, table: Table) -> Words {
+        let (index, mut joined) = (Index::of(table), String::with_capacity(self.joined.len()));
+        for word in self.joined.split_ascii_whitespace().filter(|word| !index.holds(word)) {
+            joined.extend([" ", word]);
+        }
+        Words { joined: joined + " " }
     }
 
     /// The size named, as in `5x4` or `5 by 4`. Several different ones are a choice, and name none.
@@ -138,6 +158,10 @@ impl Words {
         let first = sizes.next()?;
         sizes.all(|size| size == first).then_some(first)
     }
+}
+
+fn past_phrases<'a>(words: &'a str, index: &Index) -> impl Iterator<Item = &'a str> {
+    index.candidates(words).filter_map(move |phrase| words.strip_prefix(phrase)?.strip_prefix(' '))
 }
 
 #[cfg(test)]

@@ -104,10 +104,11 @@ fn lines_of(message: &Message, part: &MessagePart, depth: usize) -> Vec<Line> {
     };
     match (&part.body, type_of(part).as_str()) {
         _ if attached && depth > 0 || depth > MOST_PARTS => Vec::new(),
-        (PartType::Html(page), _) => html::lines(page),
-        (PartType::Text(plain), "text/plain" | "text/markdown" | "text/x-markdown") => {
-            text::lines(plain, parameter("format", "flowed").then(|| parameter("delsp", "yes")))
-        }
+        (PartType::Html(page), _) => html::lines(text::unscrambled(page).as_deref().unwrap_or(page)),
+        (PartType::Text(plain), "text/plain" | "text/markdown" | "text/x-markdown") => text::lines(
+            text::unscrambled(plain).as_deref().unwrap_or(plain),
+            parameter("format", "flowed").then(|| parameter("delsp", "yes")),
+        ),
         (PartType::Text(tagged), "text/enriched" | "text/richtext") => html::lines(&format!("<pre>{tagged}")),
         (PartType::Multipart(ids), kind) => {
             let children = ids.iter().filter_map(|&id| message.parts.get(id as usize));

@@ -37,6 +37,18 @@ pub(super) fn beginning(text: &str) -> &str {
     text.get(..text.floor_char_boundary(LONGEST_TEXT)).unwrap_or_default()
 }
 
+/// Text in UTF-8 that was labelled as ASCII or Latin-1, as it was meant. Real Latin text is almost never valid UTF-8.
+pub(super) fn unscrambled(text: &str) -> Option<String> {
+    const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
+    let byte = |c: char| {
+        u8::try_from(c)
+            .ok()
+            .or_else(|| WINDOWS_1252.chars().zip(0x80..).find(|&(own, _)| own == c).map(|(_, byte)| byte))
+    };
+    let text = Some(beginning(text)).filter(|text| !text.is_ascii())?;
+    String::from_utf8(text.chars().map(byte).collect::<Option<_>>()?).ok()
+}
+
 /// `flowed` is given for `format=flowed` (RFC 3676), and says whether `delsp` is set.
 pub(super) fn lines(text: &str, flowed: Option<bool>) -> Vec<Line> {
     let physical = beginning(text).lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}'])).take(MOST_LINES);

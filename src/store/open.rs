@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 use rusqlite_migration::Migrations;
 
 use super::{Result, Store, StoreError};
@@ -56,6 +57,8 @@ impl Store {
     fn prepare(&mut self, verify: bool) -> Result<()> {
         self.connection.busy_timeout(LOCK_PATIENCE)?;
         self.connection.set_prepared_statement_cache_capacity(96);
+        // Without this, a statement with `LIMIT ?` is planned anew each time it runs.
+        self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         let (version, newest) = (self.number("PRAGMA user_version", [])?, MIGRATIONS.dirs().count() as i64);
         let is_empty = self.number("SELECT count(*) FROM sqlite_schema", [])? == 0;
         if !is_empty && self.number("PRAGMA application_id", [])? != APPLICATION_ID {

@@ -1,7 +1,8 @@
 //! The store on a thread of its own. Writes that arrive together share one commit, and so one wait for the disk.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
@@ -9,6 +10,10 @@ use super::{Result, Store, StoreError};
 
 /// Bounds how long one commit keeps the others waiting.
 const LARGEST_GROUP: usize = 128;
+/// After a commit of this many writes there is a backlog, and the next one waits a moment for company.
+/// A lone turn never waits.
+const CROWD: usize = 3;
+const LINGER: Duration = Duration::from_millis(3);
 
 /// Tells a writer whether the commit held.
 type Confirm = Box<dyn FnOnce(Result<()>) + Send>;
@@ -61,6 +66,16 @@ fn contained<T>(store: &Store, work: impl FnOnce(&Store) -> Result<T>) -> Result
 }
 
 impl Store {
+    /// The queries of `read` see one state, and share the cost of its lock.
+    fn snapshot(&self, read: impl FnOnce(&Store)) {
+        let begun = self.run("BEGIN", []).is_ok();
+        read(self);
+        if begun {
+            // This fails only if SQLite has ended the snapshot itself.
+            let _ = self.run("ROLLBACK", []);
+        }
+    }
+
     fn savepoint<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
         // A full disk rolls the whole transaction back, and what follows must not run outside one.
         if self.connection.is_autocommit() {
@@ -79,23 +94,39 @@ impl Store {
 }
 
 fn serve(store: &Store, queue: &mpsc::Receiver<Job>) {
-    while let Ok(first) = queue.recv() {
-        let mut writes = Vec::new();
-        for job in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_GROUP) {
-            match job {
-                Job::Read(read) => read(store),
-                Job::Write(write) => writes.push(write),
+    let (mut writes, mut linger) = (Vec::new(), Duration::ZERO);
+    let mut commit_at = Instant::now();
+    loop {
+        let job = match writes.is_empty() {
+            true => queue.recv().map_err(RecvTimeoutError::from),
+            false => queue.recv_timeout(commit_at.saturating_duration_since(Instant::now())),
+        };
+        match job {
+            Ok(Job::Read(read)) => store.snapshot(read),
+            Ok(Job::Write(write)) => {
+                if writes.is_empty() {
+                    commit_at = Instant::now() + linger;
+                }
+                writes.push(write);
+            }
+            Err(_) if writes.is_empty() => return,
+            Err(_) => {
+                linger = if writes.len() >= CROWD { LINGER } else { Duration::ZERO };
+                commit(store, std::mem::take(&mut writes));
             }
         }
-        if writes.is_empty() {
-            continue;
+        if writes.len() >= LARGEST_GROUP {
+            commit(store, std::mem::take(&mut writes));
         }
-        let mut confirms = Vec::new();
-        let committed = store.transaction(|store| {
-            confirms.extend(writes.drain(..).map(|write| write(Ok(store))));
-            Ok(())
-        });
-        confirms.extend(writes.into_iter().map(|write| write(committed.clone().map(|()| store))));
-        confirms.into_iter().for_each(|confirm| confirm(committed.clone()));
     }
+}
+
+fn commit(store: &Store, mut writes: Vec<Write>) {
+    let mut confirms = Vec::new();
+    let committed = store.transaction(|store| {
+        confirms.extend(writes.drain(..).map(|write| write(Ok(store))));
+        Ok(())
+    });
+    confirms.extend(writes.into_iter().map(|write| write(committed.clone().map(|()| store))));
+    confirms.into_iter().for_each(|confirm| confirm(committed.clone()));
 }

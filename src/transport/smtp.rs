@@ -23,6 +23,7 @@ const LONGEST_REPLY: u64 = 64 << 10;
 
 pub(crate) struct Smtp {
     connection: AsyncSmtpConnection,
+    /// CHUNKING is left unused: Postfix answers its commands in separate packets, which costs 40 ms a mail.
     pipelining: bool,
     /// False once the dialogue is in a state that we cannot be sure of.
     reusable: bool,
@@ -82,26 +83,32 @@ impl Smtp {
         if international && !self.connection.server_info().supports_feature(Extension::SmtpUtfEight) {
             return Err(Undelivered::RecipientRefused("the server takes no addresses outside ASCII".into()));
         }
-        let commands = [
-            (Step::Sender, format!("MAIL FROM:<{from}>{}\r\n", if international { " SMTPUTF8" } else { "" })),
-            (Step::Recipient, format!("RCPT TO:<{to}>\r\n")),
-            (Step::Content, "DATA\r\n".into()),
-        ];
+        let content =
+            str::from_utf8(raw).map_err(|_| Undelivered::ContentRefused("the stored mail is not text".into()))?;
         self.reusable = false;
+        self.open(&format!("MAIL FROM:<{from}>{}\r\n", if international { " SMTPUTF8" } else { "" }), to, patience)
+            .await?;
+        // lettre would write the final dot apart from the content, which wakes the server twice.
+        let stuffed = format!("{}\r\n.\r\n", content.strip_suffix("\r\n").unwrap_or(content).replace("\n.", "\n.."));
+        let reply = judged(Step::Content, AFTER_FINAL_DOT, self.connection.command(stuffed)).await;
+        self.reusable = !matches!(reply, Err(Undelivered::Failed(_) | Undelivered::Held { .. }));
+        let id = |reply: Response| Some(reply.first_line()?.strip_prefix("Ok ")?.to_owned());
+        Ok(id(reply?).filter(|id| id.len() > 20 && !id.contains(' ')))
+    }
+
+    /// Gets as far as the server's leave to send the content, in one round trip if it allows that.
+    async fn open(&mut self, mail_from: &str, to: &str, patience: Duration) -> Result<(), Undelivered> {
+        let commands =
+            [(Step::Sender, mail_from), (Step::Recipient, &format!("RCPT TO:<{to}>\r\n")), (Step::Content, "DATA\r\n")];
         let mut refusal = None;
-        for (index, (step, command)) in commands.iter().enumerate() {
-            let reply = match (self.pipelining, index) {
-                (true, 0) => {
-                    judged(
-                        *step,
-                        patience,
-                        self.connection.command(commands.iter().map(|(_, text)| text.as_str()).collect::<String>()),
-                    )
-                    .await
+        for (step, command) in commands {
+            let reply = match (self.pipelining, step) {
+                (true, Step::Sender) => {
+                    judged(step, patience, self.connection.command(commands.map(|(_, text)| text).concat())).await
                 }
-                (true, _) => judged(*step, patience, self.connection.read_response()).await,
+                (true, _) => judged(step, patience, self.connection.read_response()).await,
                 (false, _) if refusal.is_some() => break,
-                (false, _) => judged(*step, patience, self.connection.command(command)).await,
+                (false, _) => judged(step, patience, self.connection.command(command)).await,
             };
             match (reply, refusal.take()) {
                 (Ok(_), None) => {}
@@ -111,19 +118,9 @@ impl Smtp {
                 (Err(reply), first) => refusal = first.or(Some(reply)),
             }
         }
-        if let Some(refusal) = refusal {
-            self.reusable = judged(Step::Sender, patience, self.connection.command("RSET\r\n")).await.is_ok();
-            return Err(refusal);
-        }
-        // lettre ends the last line itself.
-        let content = raw.strip_suffix(b"\r\n").unwrap_or(raw);
-        let reply = judged(Step::Content, AFTER_FINAL_DOT, self.connection.message(content)).await;
-        self.reusable = !matches!(reply, Err(Undelivered::Failed(_) | Undelivered::Held { .. }));
-        Ok(reply?
-            .first_line()
-            .and_then(|line| line.strip_prefix("Ok "))
-            .filter(|id| id.len() > 20 && !id.contains(' '))
-            .map(str::to_owned))
+        let Some(refusal) = refusal else { return Ok(()) };
+        self.reusable = judged(Step::Sender, patience, self.connection.command("RSET\r\n")).await.is_ok();
+        Err(refusal)
     }
 
     /// Asks whether the server would take mail from `from` to itself, and sends none.

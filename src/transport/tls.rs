@@ -1,7 +1,7 @@
 //! Which certificates are trusted: the system's roots, and whatever `ca_file` holds.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use tokio_rustls::rustls::client::WebPkiServerVerifier;
 use tokio_rustls::rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
@@ -34,14 +34,18 @@ pub(super) fn client_config(ca_file: Option<&Path>) -> Result<Arc<ClientConfig>,
         }
     };
     let own = ca_file.map(read).transpose()?.unwrap_or_default();
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(system_roots().into_iter().chain(own.iter().cloned()));
-    let provider = provider();
-    let chains = WebPkiServerVerifier::builder_with_provider(Arc::new(roots), provider.clone()).build().ok();
+    let (provider, chains) = (provider(), chains_to(own.clone()));
     let builder = ClientConfig::builder_with_provider(provider.clone()).with_safe_default_protocol_versions();
     let verifier = Arc::new(Verifier { own, chains, provider });
     let builder = builder.map_err(Fault::interrupted)?.dangerous().with_custom_certificate_verifier(verifier);
     Ok(Arc::new(builder.with_no_client_auth()))
+}
+
+/// `None` without any roots.
+fn chains_to(certificates: Vec<CertificateDer<'static>>) -> Option<Arc<WebPkiServerVerifier>> {
+    let mut roots = RootCertStore::empty();
+    roots.add_parsable_certificates(certificates);
+    WebPkiServerVerifier::builder_with_provider(Arc::new(roots), provider()).build().ok()
 }
 
 /// The usual checks, except that the very certificate in `ca_file` is accepted as it is.
@@ -49,7 +53,7 @@ pub(super) fn client_config(ca_file: Option<&Path>) -> Result<Arc<ClientConfig>,
 #[derive(Debug)]
 struct Verifier {
     own: Vec<CertificateDer<'static>>,
-    /// `None` on a system without any roots.
+    /// With those certificates as its roots.
     chains: Option<Arc<WebPkiServerVerifier>>,
     provider: Arc<CryptoProvider>,
 }
@@ -66,8 +70,13 @@ impl ServerCertVerifier for Verifier {
         if self.own.iter().any(|own| own == certificate) {
             return Ok(ServerCertVerified::assertion());
         }
-        let chains = self.chains.as_ref().ok_or(Error::InvalidCertificate(CertificateError::UnknownIssuer))?;
-        chains.verify_server_cert(certificate, intermediates, name, ocsp, now)
+        // Reading the system's roots takes longer than all the rest of a start, so it is done only if need be.
+        static SYSTEM: LazyLock<Option<Arc<WebPkiServerVerifier>>> = LazyLock::new(|| chains_to(system_roots()));
+        let unknown = Error::InvalidCertificate(CertificateError::UnknownIssuer);
+        let verify = |chains: &Option<Arc<WebPkiServerVerifier>>| {
+            chains.as_ref().ok_or(unknown.clone())?.verify_server_cert(certificate, intermediates, name, ocsp, now)
+        };
+        verify(&self.chains).or_else(|own| verify(&SYSTEM).map_err(|system| if own == unknown { system } else { own }))
     }
 
     fn verify_tls12_signature(

@@ -3,7 +3,7 @@
 use super::clauses::Clause;
 use super::english::*;
 use crate::engine::{Level, Side};
-use crate::games::words::{Words, one_of};
+use crate::games::words::{Table, Words, one_of};
 use crate::games::{Game, kind_named, unknown_game};
 
 /// How plainly a game is asked for.
@@ -64,6 +64,10 @@ pub(super) fn find(clauses: &[Clause], game: &Game) -> Challenge {
 
 fn ask(clause: &Clause) -> Ask {
     let words = &clause.words;
+    let named = kind_named(words).is_some() || unknown_game(words);
+    if !named && !words.has(PLAYING) && !words.has("start|challenge|restart|new one") {
+        return Ask::No;
+    }
     // "Sometime" and "tonight" still ask for a game; "after this" and "last week" do not.
     let elsewhen = words.has(OTHER_TIMES) && !words.has("sometime|tonight|soon");
     if clause.is_negated()
@@ -74,7 +78,6 @@ fn ask(clause: &Clause) -> Ask {
     {
         return Ask::No;
     }
-    let named = kind_named(words.as_str()).is_some() || unknown_game(words.as_str());
     let invites = words.has(INVITATIONS) || words.starts("play");
     let a_game =
         words.has("a game|game of|a match|a round|a quick game|quick game|a friendly game|challenge you|i challenge");
@@ -99,10 +102,13 @@ fn ask(clause: &Clause) -> Ask {
 }
 
 fn names_another_game(words: &Words) -> bool {
-    let object = words.after("game of|round of|match of|challenge you to|play").and_then(|rest| rest.split(' ').next());
+    let object = words
+        .after("game of|round of|match of")
+        .or(words.after("challenge you to|play"))
+        .and_then(|rest| rest.split(' ').next());
     let strange = object
         .is_some_and(|word| !word.is_empty() && !one_of(word, NO_GAME_NAME) && word.chars().all(char::is_alphabetic));
-    unknown_game(words.as_str()) || strange && kind_named(words.as_str()).is_none()
+    unknown_game(words) || strange && kind_named(words).is_none()
 }
 
 /// The side that this clause gives the sender.
@@ -112,9 +118,9 @@ fn side(clause: &Clause, game: &Game) -> Option<Side> {
     } else {
         ""
     });
-    let named_after = |table: &str| {
-        table.split('|').find_map(|phrase| {
-            let mut rest = words.after(phrase)?.split_whitespace();
+    let named_after = |table: Table| {
+        words.each_after(table).into_iter().find_map(|rest| {
+            let mut rest = rest.split_whitespace();
             let (name, next) = (rest.next()?, rest.next());
             // "I'm a beginner" takes no side.
             let is_article = name == "a" && next.is_some();
@@ -122,10 +128,17 @@ fn side(clause: &Clause, game: &Game) -> Option<Side> {
             sides.filter(|_| !is_article).find(|(names, _)| one_of(name, names)).map(|(_, side)| side)
         })
     };
-    if clause.words.has("or|either|whichever") || clause.words.ends("goes first") {
+    // "Play noughts and crosses" takes no side.
+    if clause.words.has("or|either|whichever|and") || clause.words.ends("goes first") {
         return None;
     }
-    let starts = |table: &str| clause.words.has(table);
+    // "I'd like to start a game" says nothing of who moves first.
+    let starts = |table: Table| {
+        clause
+            .words
+            .after(table)
+            .is_some_and(|rest| !Words::new(rest).starts("a|an|another|new|playing|over|again|to|one"))
+    };
     named_after(I_TAKE)
         .or_else(|| named_after(YOU_TAKE).map(Side::other))
         .or(starts(I_START).then_some(Side::First))

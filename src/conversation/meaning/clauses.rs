@@ -1,8 +1,8 @@
 //! Prose as clauses, with the moves that each one mentions and the mood that it is said in.
 
 use super::english::{
-    ASIDES, CONDITIONS, CONJUNCTIONS, HARMLESS_CONDITIONS, HARMLESS_NEGATIONS, NEGATIONS, OTHER_TIMES, QUESTION_WORDS,
-    TAG_QUESTIONS,
+    ASIDES, CELL_NOUNS, CONDITIONS, CONJUNCTIONS, HARMLESS_CONDITIONS, HARMLESS_NEGATIONS, MOVE_VERBS, NEGATIONS,
+    OTHER_TIMES, PREPOSITIONS, QUESTION_WORDS, TAG_QUESTIONS,
 };
 use crate::games::Game;
 use crate::games::words::{self, Words, one_of};
@@ -82,9 +82,13 @@ pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
     let (mut clauses, mut sentence, mut draft) = (Vec::new(), Vec::new(), Draft::default());
     let (mut at, mut number) = (0, 0);
     while let Some(rest @ [token, ..]) = tokens.get(at..) {
-        // In "the top left one", "one" is no number.
-        let pronoun =
-            one_of(token, "one") && draft.mentions.last().is_some_and(|(range, _)| range.end + 1 >= draft.tokens.len());
+        // In "this one" and "the top left one", "one" is no number.
+        let follows_a_move = draft.mentions.last().is_some_and(|(range, _)| range.end + 1 >= draft.tokens.len());
+        let counts = draft
+            .tokens
+            .last()
+            .is_none_or(|word| [MOVE_VERBS, CELL_NOUNS, PREPOSITIONS, "is|or"].iter().any(|table| one_of(word, table)));
+        let pronoun = one_of(token, "one") && (follows_a_move || !counts);
         if let Some(mention) = game.rules().mention(rest).filter(|_| !pronoun) {
             draft.mentions.push((draft.tokens.len()..draft.tokens.len() + mention.length, mention.notation));
             draft.tokens.extend(rest.iter().take(mention.length));
@@ -94,7 +98,9 @@ pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
         at += 1;
         // "Tic-tac-toe" and "noughts and crosses" are no lists of clauses.
         let next = rest.get(1).copied().unwrap_or_default();
-        let in_name = one_of(token, "-|and") && one_of(next, "tac|toe|crosses|boxes|o's|os|hand|game");
+        let in_name = one_of(token, "-|and") && one_of(next, "tac|toe|crosses|boxes|o's|os|hand|game")
+            || one_of(token, "so")
+                && draft.tokens.last().is_some_and(|word| one_of(word, "be|is|not|was|i'm|am|you're"));
         if matches!(*token, "." | "!" | "?" | "\n") {
             let question =
                 rest.iter().take_while(|mark| matches!(**mark, "." | "!" | "?")).take(8).any(|mark| *mark == "?");
@@ -106,7 +112,7 @@ pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
             let opener = if draft.tokens.is_empty() && one_of(draft.opener, ASIDES) { draft.opener } else { token };
             sentence.extend(std::mem::replace(&mut draft, Draft { opener, ..Draft::default() }).finish(number));
         } else {
-            draft.tokens.push(token);
+            draft.tokens.push(if *token == "#" && words::number(next).is_some() { "number" } else { token });
         }
     }
     sentence.extend(draft.finish(number));
@@ -126,7 +132,8 @@ fn with_mood(mut sentence: Vec<Clause>, question_mark: bool) -> Vec<Clause> {
         // A trailing "if" governs what stands before it; "and if" begins a new thought.
         let trailing =
             clause.words.starts("if|unless|provided|only if|assuming") && !one_of(&clause.opener, "and|so|;|-|–|—|(");
-        if trailing && index + 1 == sentence.len() { 0 } else { index }
+        let bracket = sentence.iter().take(index).rposition(|clause| clause.opener == "(");
+        if trailing && index + 1 == sentence.len() { bracket.unwrap_or(0) } else { index }
     });
     for (index, clause) in sentence.iter_mut().enumerate() {
         clause.question = first_asked.is_some_and(|first| index >= first);

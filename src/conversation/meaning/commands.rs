@@ -77,18 +77,17 @@ fn says_yes(clauses: &[Clause]) -> bool {
         let idiom = clause.words.has("let's do it|let's do this|go for it|i'd love to|would love to|go on");
         !clause.question && (idiom || core.is(YES) && (!core.is("game|in") || clause.words.has("i'm|on|me")))
     };
-    // "Yes, you won" agrees to something else.
-    let qualified = |pair: &[Clause]| match pair {
-        [yes, next] => {
-            agrees(yes)
-                && yes.sentence == next.sentence
-                && next.words.has("you won|you win|you got|you did|you beat|i know|i saw|i see|i lost|was")
-        }
-        _ => false,
+    // "Yes, you won" and "I should have blocked, of course" agree to something else.
+    let is_a_yes = |sentence: &[Clause]| {
+        let fits = |clause: &Clause| {
+            agrees(clause) || clause.words.has(WITH_A_YES) || clause.words.without(INTERJECTIONS).as_str().is_empty()
+        };
+        sentence.iter().any(agrees) && sentence.iter().all(fits)
     };
     let declines = |clause: &Clause| {
         clause.words.has(DECLINES) && !clause.words.has(HARMLESS_NEGATIONS) && !clause.words.has("well done")
     };
     let only_ok = matches!(clauses, [only] if only.words.is("ok|okay|alright|please"));
-    only_ok || clauses.iter().any(agrees) && !clauses.iter().any(declines) && !clauses.windows(2).any(qualified)
+    only_ok
+        || clauses.chunk_by(|one, next| one.sentence == next.sentence).any(is_a_yes) && !clauses.iter().any(declines)
 }

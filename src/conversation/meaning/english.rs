@@ -20,7 +20,7 @@ pub const CONDITIONS: &str = "if|unless|suppose i|suppose you|supposing|imagine|
     when you|when i|once you|hypothetically|in theory|let's say|say i|for example|for instance";
 pub const HARMLESS_CONDITIONS: &str = "if that's ok|if that's okay|if that is ok|if that's alright|\
     if that's all right|if that's fine|if you don't mind|if i may|if you please|if you like|if you want|if you're up|\
-    if you are up|if you dare|if possible|if you have time|wondering if|if you can|if you would|if you'd";
+    if you are up|if you dare|if possible|if you have time|wondering if|if you can|if you would|if you'd|if you will|if you could|if it's free|if it's still free|if it is free|if that's allowed|if i can|if that works";
 pub const OTHER_TIMES: &str = "tomorrow|tonight|later|soon|yesterday|earlier|ago|next time|next turn|next week|\
     next game|next round|last time|last game|last turn|last week|last night|another time|another day|some day|someday|\
     sometime|afterwards|after this|after that|eventually|usually|always|normally|previously|monday|tuesday|wednesday|\
@@ -38,7 +38,7 @@ pub const SUPPOSING: &str =
 pub const HEDGES: &str = "maybe|perhaps|possibly|probably|might|may|could|should|would|considering|consider|tempted|\
     tempting|thinking|leaning|wonder|wondering|either|almost|nearly|wish|planning|plan|was|were";
 pub const REPORTING: &str = "says|said|tells|told|suggests|suggested|recommends|recommended|thinks|advises|advised|\
-    wrote|reckons|options|candidates|choices|example";
+    wrote|reckons|options|candidates|choices|example|telling|saying|suggesting|suggest|recommend|advise|advice|wants|insists|hinted|hint|asked|asks";
 
 // Moves.
 
@@ -51,7 +51,7 @@ pub const MOVE_LABEL_EXTRAS: &str =
 pub const INTERJECTIONS: &str = "ok|okay|k|well|hmm|hm|hmmm|um|umm|uh|er|erm|ah|oh|ooh|right|alright|fine|good|great|\
     nice|cool|yes|yeah|yep|sure|hi|hello|hey|dear|bot|please|pls|plz|now|just|anyway|actually|finally|definitely|\
     obviously|clearly|simply|easy|here|goes|lol|haha|ha|thanks|sorry|again|also|still|really|gladly|happily|boldly|\
-    hereby|today|this|time|turn|ps|p|s";
+    hereby|today|this|time|turn|ps|p|s|lmao|bro|bruh|dude|yo|omg|ugh|meh|welp|boom|aha|hah|hehe|oof|wow|fair|enough|righto|aight|ight|bet|ya|yea|yup|idk";
 /// Words between a verb and its move.
 pub const FILLERS: &str = "the|a|an|my|me|it|you|that|number|no|nr|num|cell|square|position|pos|spot|box|space|field|\
     slot|tile|line|lines|mark|piece|stone|move|down|ahead|very|corner|edge|side|good|old|lucky|next|first|second|dead|\
@@ -67,11 +67,11 @@ pub const ANSWER_VERBS: &str =
     "answer|answering|reply|replying|respond|responding|counter|countering|continue|follow|defend";
 pub const PAST_VERBS: &str =
     "took|taken|played|chosen|picked|placed|marked|moved|went|selected|removed|claimed|decided";
-pub const FIRST_PERSON: &str = "i|i'll|ill|i'm|im|i'd|i've|ive|we|we'll|let's|lets|let|me|imma";
+pub const FIRST_PERSON: &str = "i|i'll|ill|i'm|im|i'd|i've|ive|we|we'll|let's|lets|imma";
 /// Words between "I" and the verb.
 pub const AUXILIARIES: &str = "will|shall|am|have|has|to|going|gonna|wanna|gotta|got|go|ahead|think|guess|suppose|\
     believe|reckon|want|would|like|love|must|need|better|had|be|us|decided|choose|try|do|forced|happy|ready|no|choice|\
-    option|not|why";
+    option|not|why|should|take";
 /// "My move is 7".
 pub const DECLARATIONS: &str = "move|choice|pick|answer|reply|response|play|turn|go|selection|decision|mine";
 pub const COPULAS: &str =
@@ -85,7 +85,7 @@ pub const AFTER_MOVE: &str = "please|pls|plz|thanks|thx|thank|you|ta|cheers|now|
     space|field|edge|side|one|it|is|for|me|my|move|choice|pick|answer|final|this|time|turn|round|instead|lol|haha|i|\
     think|guess|suppose|reckon|again|obviously|of|course|naturally|today|x|xx|xxx|xo|o|d|p|ok|okay|mine|check|mate|\
     checkmate|next|first|there|here|sir|dear|bot|too|e|bitte|danke|merci|gracias|por|favor|svp|stp|grazie|per|favore|\
-    пожалуйста|です";
+    пожалуйста|です|ez|easy|lmao|bro|bruh|dude|man|buddy|pal|friend|baby|gg|fr|tbh|imo|hehe|boom|bam|yo|k|ty|tia|love|then|ig|rn|xd|<3|hand";
 /// What may begin a remark that runs on from a move without a comma.
 pub const RUN_ONS: &str = "to block|to stop|to win|to set|to make|to create|to keep|to start|to open|to threaten|\
     to complete|to force|to prevent|to be|to get|to see|to begin|for the|for a|for my|for now|as my|as x|as o|as it|\
@@ -98,7 +98,7 @@ pub const RETRACTIONS: &str = "wait|hold on|hang on|scratch|strike that|never mi
     second thoughts|kidding|joking|jk|ignore|disregard|forget that|forget it|cancel|not sure|unsure|changed my mind|\
     change that|make that|make it|oops|whoops|typo|i mean|i meant|correction|don't play|do not play|don't count|\
     not yet|not final|not my move|can't decide|cannot decide|haven't decided|still thinking|let me think|\
-    take that back|take it back|or maybe|or not|or should|only an example|just an example";
+    take that back|take it back|or maybe|or not|or should|only an example|just an example|made up my mind|make up my mind|undecided|not decided|will decide|i'll decide|let you know|will confirm|i'll confirm|think about it|think it over|sleep on it|don't take|don't hold me";
 /// With a second move in the clause, these put the first in doubt.
 pub const PREFERENCES: &str =
     "or|better|rather|prefer|instead|actually|maybe|perhaps|either|alternatively|too|also|sorry|meant|mean";
@@ -156,6 +156,8 @@ pub const DRAW: &str = "draw|a draw|offer draw|offer a draw|i offer a draw|i off
 pub const YES: &str = "yes|y|yeah|yea|yep|yup|sure|sure thing|absolutely|definitely|certainly|course|why not|gladly|\
     go|go ahead|bring|you're|deal|sounds good|game|in|ready|accept|accepted|challenge accepted|hell yes|heck yes|ja|\
     oui|si|sí|sim|да|tak|はい";
+/// What the other clauses of its sentence may hold, if a yes is to answer the offer of a game.
+pub const WITH_A_YES: &str = "let's|lets|again|more|another|play|start|first|thanks|thank you|this time|i'll|i'd|love|ready|revenge|good game|well played|gg|fun|o|x|easy|medium|hard";
 pub const DECLINES: &str = "no|nope|not|later|tomorrow|another time|next time|enough|bye|goodbye|done|pass|but";
 
 // Challenges.
@@ -177,7 +179,7 @@ pub const LEVELS: [&str; 3] =
     ["easy|easiest|beginner|gentle|gently", "medium|intermediate|moderate", "hard|hardest|expert|difficult"];
 pub const I_TAKE: &str = "i'm|im|i am|i'll be|i will be|i'll play|i will play|i play|i'll take|i will take|i take|\
     i want|i'd like|i choose|i pick|i'll have|i'll go|i get|let me be|let me play|can i be|can i play|may i be|me|\
-    i'm playing|i am playing|i'd prefer|i prefer|dibs on";
+    i'm playing|i am playing|i'd prefer|i prefer|dibs on|i shall be|i shall play|i shall take|i'd be|i would be|i'd take|i would like|i should like|i wanna be|i'll stay|i call";
 pub const YOU_TAKE: &str = "you're|youre|you are|you be|you'll be|you will be|you play|you take|you can be|\
     you can play|you can take|you can have|you get|you have|you";
 pub const I_START: &str = "i'll start|i start|i will start|i'll begin|i begin|i'll open|i go first|i'll go first|\

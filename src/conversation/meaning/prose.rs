@@ -7,7 +7,7 @@ use crate::games::words::Words;
 const LONGEST_PROSE: usize = 16 << 10;
 /// A line this long that ends in mid-sentence was wrapped by the client.
 const FULL_LINE: usize = 56;
-const EMOTICONS: [&str; 10] = [":3", ":-3", ";3", "=3", "x3", "8-)", "8-D", "8D", "</3", "o7"];
+const EMOTICONS: [&str; 11] = ["<3", ":3", ":-3", ";3", "=3", "x3", "8-)", "8-D", "8D", "</3", "o7"];
 
 pub(super) fn of(lines: &[&str]) -> String {
     let is_list = lines.iter().filter(|line| after_list_number(line).is_some()).count() > 1;

@@ -3,7 +3,7 @@
 use super::clauses::{Clause, Mentioned};
 use super::english::*;
 use crate::games::Game;
-use crate::games::words::{Words, one_of};
+use crate::games::words::{Table, Words, one_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Weight {
@@ -49,7 +49,7 @@ pub(super) fn claims(clauses: &[Clause], game: &Game) -> Vec<Claim> {
 fn weigh_later(mention: &Mentioned, previous: Option<&Claim>) -> Weight {
     let lead = mention.lead.without(FILLERS);
     match previous.map(|claim| claim.weight) {
-        _ if lead.has(NEGATIONS) => Weight::Dismissed,
+        _ if mention.lead.has(NEGATIONS) => Weight::Dismissed,
         Some(Weight::Dismissed) | None => Weight::Dismissed,
         Some(Weight::Named) => Weight::Named,
         _ if lead.without(PREPOSITIONS).as_str().is_empty() || lead.has(PREFERENCES) => Weight::Rival,
@@ -75,7 +75,8 @@ fn weigh(mention: &Mentioned, clause: &Clause, before: &[&Clause], game: &Game) 
 
     let form = form(mention, game);
     let previous = before.first();
-    let hedged = lead.has(HEDGES) && !lead.has("would like|would love") || tail.starts(HEDGES) || tail.starts("or");
+    let hedged =
+        lead.has(HEDGES) && !lead.has("would like|would love|should like") || tail.starts(HEDGES) || tail.starts("or");
     let elsewhen = clause.words.has(OTHER_TIMES) && !tail.has("see you")
         || previous.is_some_and(|clause| clause.words.without(INTERJECTIONS).is(OTHER_TIMES));
     let hearsay = before.iter().any(|clause| clause.words.has(REPORTING));
@@ -88,7 +89,7 @@ fn weigh(mention: &Mentioned, clause: &Clause, before: &[&Clause], game: &Game) 
         return if offered { Weight::Rival } else { Weight::Named };
     }
     match (form, previous) {
-        (Some(weight), _) if lead.has(FIRST_PERSON) => weight,
+        (Some(weight), _) if lead.has(FIRST_PERSON) || lead.has("let me") => weight,
         (Some(weight), Some(previous)) => weight.min(allowed_after(previous, clause, before)),
         (Some(weight), None) => weight,
         (None, _) => Weight::Named,
@@ -126,8 +127,10 @@ fn allowed_after(previous: &Clause, clause: &Clause, before: &[&Clause]) -> Weig
 fn tail_fits(mention: &Mentioned, clause: &Clause) -> bool {
     let tail = &mention.tail;
     let led = !mention.lead.without(INTERJECTIONS).as_str().is_empty();
-    let before_another =
-        clause.mentions.len() > 1 && tail.without(FILLERS).without(PREPOSITIONS).without("or").as_str().is_empty();
+    // "9 to 5" is a range.
+    let before_another = clause.mentions.len() > 1
+        && (led || !tail.is("to"))
+        && tail.without(FILLERS).without(PREPOSITIONS).without("or").as_str().is_empty();
     let dangling = tail.without("is|of|for").as_str().is_empty() && !tail.as_str().is_empty();
     tail.without(AFTER_MOVE).as_str().is_empty() && !dangling && !tail.starts("of you|time|round|x|sir")
         || tail.is("x")
@@ -152,7 +155,7 @@ fn form(mention: &Mentioned, game: &Game) -> Option<Weight> {
         .max()
 }
 
-fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: &str) -> Option<Weight> {
+fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: Table) -> Option<Weight> {
     let names_cell = between.has(CELL_NOUNS) || between.has(own_side) && !between.has("a") || !mention.is_number;
     // "That one" and "the first one" are no numbers.
     if mention.is_number
@@ -167,16 +170,25 @@ fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: &str) 
             .then_some(Weight::Bare)
             .filter(|_| !between.has("you|that|it"));
     }
-    if plain.has(DECLARATIONS) && plain.without(DECLARATIONS).without(COPULAS).without(own_side).is("my|")
+    if plain.has(DECLARATIONS)
+        && plain.without(DECLARATIONS).without(COPULAS).without(own_side).without("my").as_str().is_empty()
         || plain.is("it has to be|has to be|gotta be|it's gotta be|it must be")
     {
         return Some(Weight::Stated);
     }
 
     let (verb, before) = head.split_last()?;
-    let subject = before.iter().rposition(|word| one_of(word, FIRST_PERSON));
+    // In "he tells me to play 6", "me" is not who decides.
+    let lets_me = before.windows(2).position(|pair| pair == ["let", "me"]).map(|at| at + 1);
+    let subject = before.iter().rposition(|word| one_of(word, FIRST_PERSON)).max(lets_me);
     let rest = Words::of(before.iter().skip(subject.map_or(0, |at| at + 1)).copied());
-    let only_auxiliaries = rest.without(AUXILIARIES).without(INTERJECTIONS).without(own_side).as_str().is_empty();
+    let only_auxiliaries = rest
+        .without(AUXILIARIES)
+        .without(INTERJECTIONS)
+        .without(own_side)
+        .without("my|mark|piece|stone")
+        .as_str()
+        .is_empty();
     let hearsay = Words::of(before.iter().copied()).has(REPORTING)
         || Words::of(before.iter().copied()).has("think i'd|thought|hope|bet|expect");
     // "I'll play in 5" may be minutes.
@@ -193,6 +205,8 @@ fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: &str) 
         _ if one_of(verb, MOVE_VERBS) || one_of(verb, ANSWER_VERBS) && (between.has("with") || names_cell) => {
             Weight::Stated
         }
+        // "Give me 5" may be minutes too.
+        _ if one_of(verb, "give|gimme") && (names_cell || !one_of(&mention.notation, "1|2|5")) => Weight::Stated,
         _ if one_of(verb, "have") && before.iter().any(|word| one_of(word, "i'll|will|shall")) => Weight::Stated,
         _ if one_of(verb, PAST_VERBS) && subject.is_some() => Weight::Reported,
         // Chess has verbs of its own inside the mention: "I castle kingside".

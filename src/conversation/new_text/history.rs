@@ -55,7 +55,7 @@ fn end_of_history(lines: &[Marked], start: usize) -> usize {
 /// How many lines at the start of `lines` introduce an earlier mail.
 fn introduction(lines: &[Marked], context: &Context) -> Option<usize> {
     let first = lines.first().filter(|line| line.counts() && !line.is_blank())?;
-    let text = first.text.trim();
+    let text = Some(first.text.trim()).filter(|text| text.contains(char::is_alphanumeric))?;
     let dashed =
         text.starts_with("--") || text.starts_with(['—', '=', '_', '#']) && text.ends_with(['—', '=', '_', '#']);
     let is_title = dashed && Words::new(text).has(TITLES)

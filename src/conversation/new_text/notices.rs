@@ -15,9 +15,9 @@ const FULL_LINE: usize = 55;
 pub(super) fn mark(lines: &mut [Marked], _: &Context) {
     let mut runs_on = false;
     for line in lines {
-        let words = Words::new(&line.text);
+        let words = Words::new(if line.is_new() { &line.text } else { "" });
         // "I" and "my" are the sender's words, not a lawyer's.
-        let begins = line.is_new() && words.has(PHRASES) && !words.has("i|i'll|i'm|my|me|move");
+        let begins = words.has(PHRASES) && !words.has("i|i'll|i'm|my|me|move");
         if begins || runs_on && line.has_new_text() {
             line.origin = Origin::Notice;
         }

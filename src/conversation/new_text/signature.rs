@@ -49,7 +49,8 @@ pub(super) fn mark_sign_off(lines: &mut [Marked], context: &Context) {
     let looks_like_a_name = |line: &Marked| {
         let capitalised =
             |word: &str| word.starts_with(char::is_uppercase) && !word.contains(|c: char| c.is_ascii_digit());
-        line.text.split_whitespace().count() <= 4 && line.text.split_whitespace().all(capitalised)
+        let name = line.text.split(['|', ',', '(']).next().unwrap_or_default();
+        (1..=4).contains(&name.split_whitespace().count()) && name.split_whitespace().all(capitalised)
     };
     let written: Vec<(usize, &Marked)> = lines.iter().enumerate().filter(|(_, line)| line.has_new_text()).collect();
     let signs_off = |at: usize, line: &Marked| {

@@ -1,11 +1,12 @@
 //! The rows of the table for a mail that has found its game.
 
 use super::turn::{self, Shows};
-use super::{Letter, Plan, refuse, start};
+use super::{Letter, Plan, refuse, start, wanted};
 use crate::conversation::decision::{Refusal, Speech};
 use crate::conversation::meaning::{Ask, Command, Intent, Said};
 use crate::conversation::records::Match;
 use crate::games::kind_named;
+use crate::games::words::Words;
 
 /// For a mail in the game's own thread. `None` if the game is over and the mail draws some other one.
 pub(super) fn threaded(letter: Letter, game: &Match) -> Option<Plan> {
@@ -14,16 +15,15 @@ pub(super) fn threaded(letter: Letter, game: &Match) -> Option<Plan> {
         return Some(Plan::Stop);
     }
     if wants_another(letter, &intent, game) {
-        return Some(start::plan(
-            letter,
-            Some(game),
-            intent.has(Command::Rematch) || intent.has(Command::Yes) && intent.challenge.ask < Ask::Afresh,
-        ));
+        let rematch = intent.has(Command::Rematch) || intent.has(Command::Yes) && intent.challenge.ask < Ask::Afresh;
+        return Some(start::plan(letter, (intent, &game.game), Some(game), rematch));
     }
     if game.is_open() {
         return Some(open(letter, &intent, game, true));
     }
-    let tries_to_play = matches!(intent.said, Said::Move(_)) || intent.has(Command::Undo) || intent.has(Command::Hint);
+    let tries_to_play = matches!(&intent.said, Said::Move(mv) if intent.labelled || !game.game.has_seen(mv))
+        || intent.has(Command::Undo)
+        || intent.has(Command::Hint);
     match question(letter, &intent, Some(game)) {
         _ if turn::shows(&intent, &game.game) == Shows::Other => None,
         _ if tries_to_play => Some(refuse(Refusal::GameOver, Some(game))),
@@ -41,7 +41,7 @@ fn wants_another(letter: Letter, intent: &Intent, game: &Match) -> bool {
     }
     let moves = matches!(&intent.said, Said::Move(notation) if game.game.read_turn(notation).is_ok());
     let continues = matches!(drawn, Shows::Next(_)) || moves && drawn == Shows::Current;
-    let names_another = intent.challenge.unknown_game || kind_named(&intent.challenge.wording).is_some();
+    let names_another = intent.challenge.unknown_game || kind_named(&Words::new(&intent.challenge.wording)).is_some();
     match ask {
         _ if continues || intent.has(Command::Resign) || intent.has(Command::Undo) => false,
         // "New game! I'll take 5" must not be played in the old one, but "5. New game after?" must.
@@ -52,7 +52,7 @@ fn wants_another(letter: Letter, intent: &Intent, game: &Match) -> bool {
         Ask::AGame => true,
         Ask::Name => {
             names_another
-                && start::wanted(letter, &intent.challenge, Some(game))
+                && wanted::wanted(letter, &intent.challenge, Some(game))
                     .is_ok_and(|new| new.variant() != game.game.variant())
         }
         Ask::Play | Ask::No => intent.has(Command::Rematch),

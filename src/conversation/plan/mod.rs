@@ -4,6 +4,7 @@ mod in_game;
 mod no_thread;
 mod start;
 mod turn;
+mod wanted;
 
 use super::decision::{Opening, Refusal, Speech};
 use super::meaning::{self, Intent};
@@ -91,7 +92,7 @@ pub(super) fn plan(letter: Letter) -> Plan {
 pub(crate) fn describe(mail: &Incoming, text: &NewText, dossier: &Dossier) -> String {
     let letter = Letter { mail, text, dossier };
     let only_open = dossier.open.first().filter(|_| dossier.open.len() == 1);
-    let game = letter.own_game().or(only_open).map(|game| game.game.clone()).or_else(|| start::likely_game(letter));
+    let game = letter.own_game().or(only_open).map(|game| game.game.clone()).or_else(|| wanted::likely_game(letter));
     game.map(|game| letter.read(&game).to_string()).unwrap_or_default()
 }
 

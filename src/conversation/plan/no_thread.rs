@@ -1,14 +1,14 @@
 //! The rows of the table for a mail whose ids and `Game:` line lead to no game of the sender's.
 
 use super::turn::{self, Shows};
-use super::{Letter, Plan, in_game, refuse, start};
+use super::{Letter, Plan, in_game, refuse, start, wanted};
 use crate::conversation::decision::Refusal;
 use crate::conversation::meaning::{self, Ask, Command, Intent, Said};
 use crate::conversation::records::Match;
 use crate::games::{Game, kind_linked};
 
 pub(super) fn plan(letter: Letter) -> Plan {
-    let Some(likely) = start::likely_game(letter) else { return Plan::Greet };
+    let Some(likely) = wanted::likely_game(letter) else { return Plan::Greet };
     let mut intent = letter.read(&likely);
     let says_nothing = !intent.challenge.has_substance && intent.said == Said::Nothing && intent.commands.is_empty();
     if says_nothing && !letter.is_reply() {
@@ -35,10 +35,10 @@ pub(super) fn plan(letter: Letter) -> Plan {
             |(game, intent): &(&Match, Intent)| turn::shows(intent, &game.game) == Shows::Earlier && !challenges;
         let draws = intent.drawings.as_ref().map_or(letter.dossier.open.is_empty(), |drawn| !drawn.is_empty());
         if challenges || draws && !letter.text.has_echo() && !readings.iter().any(behind) {
-            return start::plan(letter, None, false);
+            return start::plan(letter, (intent, &likely), None, false);
         }
         if intent.has(Command::Rematch) && intent.said == Said::Nothing {
-            return start::plan(letter, letter.dossier.last_finished.as_ref(), true);
+            return start::plan(letter, (intent, &likely), letter.dossier.last_finished.as_ref(), true);
         }
         let linked = kind_linked(&letter.written()).flatten().map(|kind| kind.facts().page);
         fitting = readings

@@ -6,7 +6,7 @@ use cozy_chess::{Board, Color, File, Piece, Rank, Square};
 
 use super::history::{ChessMove, legal_moves};
 use crate::games::rules::Mention;
-use crate::games::words::one_of;
+use crate::games::words::{Table, one_of};
 
 const PIECE_NAMES: [(&str, &str); 6] =
     [("pawn", "P"), ("knight", "N"), ("bishop", "B"), ("rook", "R"), ("queen", "Q"), ("king", "K")];
@@ -144,7 +144,7 @@ fn in_words<'a, 'b>(tokens: &'a [&'b str]) -> Option<(String, &'a [&'b str])> {
     let letter = |word: &str| PIECE_NAMES.iter().find(|(name, _)| one_of(word, name)).map(|(_, letter)| *letter);
     match tokens {
         [one, other, rest @ ..] if one_of(one, "castle|castles") || one_of(other, "castle|castles") => {
-            let side = |names: &str| one_of(one, names) || one_of(other, names);
+            let side = |names: Table| one_of(one, names) || one_of(other, names);
             let long = side("queenside|long");
             (long || side("kingside|short")).then(|| (if long { "O-O-O" } else { "O-O" }.into(), rest))
         }

@@ -1,6 +1,7 @@
 //! The dots, lines and boxes of one size. Dots count from 0 here, and sets of lines are bits.
 
 use crate::engine::scramble;
+use crate::games::mirror::mirrored;
 
 pub(super) const LONGEST_SIDE: usize = 7;
 /// Stands for the outside, as the second box of a line on the rim.
@@ -64,12 +65,7 @@ impl Grid {
     }
 
     fn key(&self, line: usize, image: usize) -> u64 {
-        let mirror = |dot: usize| {
-            let (x, y) = (dot % self.width, dot / self.width);
-            let x = if image & 1 == 0 { x } else { self.width - 1 - x };
-            let y = if image & 2 == 0 { y } else { self.height - 1 - y };
-            if image & 4 == 0 || self.width != self.height { y * self.width + x } else { x * self.width + y }
-        };
+        let mirror = |dot: usize| mirrored(dot, (self.width, self.height), image);
         let (one, other) = self.ends[line];
         let line = self.line(mirror(one), mirror(other)).unwrap_or(line);
         scramble(each(self.twin[line]).next().unwrap_or(line) as u64)

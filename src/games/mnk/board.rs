@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::geometry::{Geometry, LONGEST_SIDE, Size};
-use crate::engine::{Side, scramble};
+use crate::engine::Side;
 
 /// Lines that lack up to this many marks are kept in sets, so that threats are found without a scan.
 const NEAR: usize = 2;
@@ -21,7 +21,7 @@ pub(super) struct Board {
     pub cells: Vec<Option<Side>>,
     pub mover: Side,
     pub filled: usize,
-    pub key: u64,
+    pub keys: [u64; 8],
     pub tallies: Vec<Tally>,
     /// How many lines each side could still win that lack so many of its marks.
     pub lacking: [[i32; LONGEST_SIDE + 1]; 2],
@@ -31,7 +31,7 @@ pub(super) struct Board {
 
 impl Board {
     pub fn new(size: Size) -> Board {
-        let geometry = Arc::new(Geometry::new(size));
+        let geometry = Geometry::of(size);
         let lines = geometry.lines.len();
         let mut lacking = [0; LONGEST_SIDE + 1];
         lacking[size.row] = lines as i32;
@@ -40,7 +40,7 @@ impl Board {
             cells: vec![None; size.cells()],
             mover: Side::First,
             filled: 0,
-            key: 0,
+            keys: [0; 8],
             tallies: vec![Tally::default(); lines],
             lacking: [lacking; 2],
             near: vec![[[0; NEAR + 1]; 2]; lines.div_ceil(64)],
@@ -94,7 +94,7 @@ impl Board {
         let step = if ADD { 1 } else { -1 };
         self.cells[cell] = ADD.then_some(side);
         self.filled = self.filled.wrapping_add_signed(step as isize);
-        self.key ^= scramble((2 * cell + mine) as u64);
+        self.keys.iter_mut().zip(&self.geometry.keys[cell][mine]).for_each(|(key, share)| *key ^= share);
         for &(line, place) in &self.geometry.through[cell] {
             let tally = &mut self.tallies[line as usize];
             // Counts are taken without this mark, so that adding and removing mirror each other.

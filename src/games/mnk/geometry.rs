@@ -1,5 +1,10 @@
 //! The size of a board and the lines on it. A line is any run of cells long enough to win.
 
+use std::sync::{Arc, LazyLock};
+
+use crate::engine::scramble;
+use crate::games::mirror::mirrored;
+
 pub(super) const LONGEST_SIDE: usize = 19;
 pub(super) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 
@@ -76,10 +81,18 @@ pub(super) struct Geometry {
     pub through: Vec<Vec<(u32, u32)>>,
     /// For each cell, how near it is to the middle.
     pub centrality: Vec<i32>,
+    /// For each cell and side, a mark's share of the position's key in each mirror image of the board.
+    pub keys: Vec<[[u64; 8]; 2]>,
 }
 
 impl Geometry {
-    pub fn new(size: Size) -> Geometry {
+    /// Nearly every mail needs the classic board, so that is made once.
+    pub fn of(size: Size) -> Arc<Geometry> {
+        static CLASSIC: LazyLock<Arc<Geometry>> = LazyLock::new(|| Arc::new(Geometry::new(Size::CLASSIC)));
+        if size == Size::CLASSIC { CLASSIC.clone() } else { Arc::new(Geometry::new(size)) }
+    }
+
+    fn new(size: Size) -> Geometry {
         let Size { width, height, row } = size;
         let (mut lines, mut through) = (Vec::new(), vec![Vec::new(); size.cells()]);
         for cell in 0..size.cells() {
@@ -95,6 +108,17 @@ impl Geometry {
         let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side) / 2;
         let centrality =
             |cell| (LONGEST_SIDE - off_centre(cell % width, width) - off_centre(cell / width, height)) as i32;
-        Geometry { size, lines, through, centrality: (0..size.cells()).map(centrality).collect() }
+        let key = |cell: usize, side: usize, image: usize| {
+            scramble((2 * mirrored(cell, (width, height), image) + side) as u64)
+        };
+        let keys = |cell| [0, 1].map(|side| std::array::from_fn(|image| key(cell, side, image)));
+        let cells = 0..size.cells();
+        Geometry {
+            size,
+            lines,
+            through,
+            centrality: cells.clone().map(centrality).collect(),
+            keys: cells.map(keys).collect(),
+        }
     }
 }

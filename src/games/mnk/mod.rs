@@ -36,14 +36,11 @@ impl Kind for TicTacToe {
     }
 
     fn variant(&self, text: &str) -> Result<String, String> {
-        let words = Words::new(text);
-        let usual = if words.has(GOMOKU) { (15, 15) } else { (3, 3) };
-        size(words.size().unwrap_or(usual), &words).map(Size::name)
+        size_named(text).map(Size::name)
     }
 
     fn position(&self, variant: &str, start: Option<&str>) -> Result<Box<dyn Rules>, String> {
-        let words = Words::new(variant);
-        let size = size(words.size().unwrap_or(if words.is("gomoku") { (15, 15) } else { (3, 3) }), &words)?;
+        let size = size_named(variant)?;
         Ok(Box::new(start.map_or_else(|| Ok(Board::new(size)), |picture| Board::from_picture(size, picture))?))
     }
 
@@ -56,6 +53,11 @@ impl Kind for TicTacToe {
         let variant = size(sides, &Words::new(if sides == (3, 3) { "" } else { text }))?.name();
         Ok(vec![Setup { variant, start: Some(drawn.picture.clone()), moves: Vec::new() }])
     }
+}
+
+fn size_named(text: &str) -> Result<Size, String> {
+    let words = Words::new(text);
+    size(words.size().unwrap_or(if words.has(GOMOKU) { (15, 15) } else { (3, 3) }), &words)
 }
 
 fn size((width, height): (usize, usize), words: &Words) -> Result<Size, String> {

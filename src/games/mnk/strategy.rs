@@ -74,7 +74,7 @@ impl Position for Board {
     }
 
     fn key(&self) -> u64 {
-        self.key
+        self.keys.into_iter().min().unwrap_or(0)
     }
 
     fn candidates(&self, out: &mut Vec<Candidate>) {

@@ -2,7 +2,7 @@
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
 use crate::games::rules::{Drawn, Mention, Sketch};
-use crate::games::words::{Words, number, one_of};
+use crate::games::words::{Table, Words, number, one_of};
 
 /// The detail of piles drawn under "Starting position:".
 pub(super) const STARTING: &str = "starting";
@@ -54,7 +54,7 @@ pub(super) fn mention(counts: &[usize], tokens: &[&str]) -> Option<Mention> {
     found(skip(rest, OBJECTS), pile(name).filter(|_| is_pile)?, amount)
 }
 
-fn skip<'a, 'b>(tokens: &'a [&'b str], table: &str) -> &'a [&'b str] {
+fn skip<'a, 'b>(tokens: &'a [&'b str], table: Table) -> &'a [&'b str] {
     tokens.split_first().filter(|(first, _)| one_of(first, table)).map_or(tokens, |(_, rest)| rest)
 }
 

@@ -1,0 +1,192 @@
+//! The rows of the conversation table that take more than one mail, and the form of a reply.
+
+use mail_parser::MessageParser;
+
+use super::{Desk, Letter, Status};
+
+const OPENING: &str = "Let's play tic-tac-toe. I'll take 1.";
+
+fn html(letter: &Letter) -> String {
+    MessageParser::default().parse(&letter.queued.raw).unwrap().body_html(0).unwrap().into_owned()
+}
+
+#[test]
+fn a_turn_has_the_form_of_the_rules_page() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears(OPENING, "The cells are numbered:\n1 | 2 | 3");
+    let letter = pat.hears("top middle", "");
+    let expected = format!(
+        "Rules: https://strangerloops.com/experiments/pbem-games/tic-tac-toe.md\n\nYou played 2 (top middle). I'm O.\n\n\
+         Move: 3\n\nBoard:\nX | X | O\n---------\n. | O | .\n---------\n. | . | .\n\nYour turn!\n\n-- \nGame: {}\n\
+         Reply with a free cell: 4 6 7 8 9. Also: hint, board, resign, help.\n",
+        letter.message.game.as_ref().unwrap()
+    );
+    assert_eq!(letter.plain, expected);
+    assert_eq!(html(&pat.hears("4", "I win")).matches("class=\"w b\"").count(), 3);
+}
+
+#[test]
+fn a_tapped_link_plays_once_and_is_stale_even_after_undo() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    let page = html(&pat.hears(OPENING, ""));
+    let link = page.split("body=").nth(1).unwrap().split('"').next().unwrap();
+    let tap = percent_encoding::percent_decode_str(link).decode_utf8().unwrap();
+    pat.clone_without_thread().hears(&tap, "You played 2");
+    pat.clone_without_thread().hears(&tap, "earlier position");
+    pat.hears("undo", "taken back");
+    pat.clone_without_thread().hears(&tap, "earlier position");
+}
+
+#[test]
+fn the_largest_boards_stay_under_the_size_that_gmail_clips() {
+    let mut desk = Desk::new();
+    let letter = desk.sender().seat("19x19", "");
+    assert!(
+        letter.queued.raw.len() < 100_000 && html(&letter).matches("mailto:").count() == 361,
+        "{}",
+        letter.queued.raw.len()
+    );
+    for length in [20, 35, 60] {
+        desk.config.address = format!("{}@example.org", "b".repeat(length));
+        assert!(desk.sender().seat("19x19", "").queued.raw.len() < 100_000, "{length}");
+    }
+}
+
+#[test]
+fn a_senders_text_stays_text() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears(OPENING, "");
+    let subject = "=?utf-8?q?Hi=0D=0ABcc:_x@example.net?=";
+    let letter =
+        pat.send_raw(format!("From: {}\nSubject: {subject}\n\nMove: <b>bold</b>\n", pat.address).as_bytes()).unwrap();
+    assert!(!String::from_utf8_lossy(&letter.queued.raw).contains("\nBcc:"));
+    assert!(letter.plain.contains("<b>") && !html(&letter).contains("<b>"));
+}
+
+#[test]
+fn a_reply_to_an_earlier_turn_or_from_a_stranger_changes_nothing() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears(OPENING, "");
+    let mut late = pat.clone();
+    pat.hears("2", "Move: 3");
+    late.hears("7", "earlier position");
+    let mut stranger = desk.sender();
+    stranger.thread = pat.thread.clone();
+    let answer = stranger.hears("resign", "another player's");
+    assert!(answer.message.game.is_none() && !answer.plain.contains("Board:"));
+    pat.clone_without_thread().hears("resign", "in the game's thread");
+    pat.hears("7", "You played 7");
+}
+
+#[test]
+fn several_games_are_told_apart_or_asked_about() {
+    let mut desk = Desk::new();
+    desk.config.limits.open_games_per_sender = 2;
+    let pat = desk.sender();
+    let first = pat.clone().hears(OPENING, "").message.game.unwrap();
+    pat.clone().hears("Let's play nim", "");
+    pat.clone().hears("Let's play chess", "limit of open games");
+    pat.clone().hears("7", &format!("- {first} is tic-tac-toe"));
+    pat.clone().hears("X X .\n. O .\n. . .", "You played 2");
+    pat.clone().hears(&format!("7\n\n> Game: {first}"), "You played 7");
+}
+
+#[test]
+fn a_new_game_abandons_the_open_one_and_a_rematch_swaps_sides() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    let old = pat.hears("Let's play 4x4 on easy, I'm X", "I'm O");
+    pat.hears("Let's play! b2", "You played b2");
+    pat.hears("New game, I'll take a1", "Game on! You played a1");
+    assert_eq!(desk.game(&old).unwrap().status, Status::Abandoned);
+    pat.hears("I resign", "Rematch?");
+    assert!(pat.send("Thanks, that was fun").is_none());
+    let rematch = desk.game(&pat.hears("yes", "I'm X")).unwrap();
+    assert_eq!((rematch.game.variant(), rematch.level.to_string().as_str()), ("4x4 connect 4", "easy"));
+    pat.hears("stats", "- 4x4 connect 4, easy: 0 won, 0 drawn, 1 lost");
+    pat.hears("Want to play battleship?", "- chess");
+}
+
+#[test]
+fn a_move_that_ends_the_game_counts_beside_a_rematch() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.seat("tic-tac-toe", "1 4 2 5");
+    pat.hears("3! Rematch?", "You win with 1-2-3. Well played! Rematch?");
+}
+
+#[test]
+fn a_move_in_the_subject_counts_only_when_it_is_new() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.seat("nim 9,9,9", "");
+    let from = pat.address.clone();
+    let mut with_subject =
+        |subject: &str| pat.send_raw(format!("From: {from}\nSubject: {subject}\n\n").as_bytes()).unwrap().plain;
+    assert!(with_subject("Move: A1").contains("You played A1"));
+    assert!(with_subject("Re: Move: A1").contains("found no move"));
+}
+
+#[test]
+fn the_eighth_answer_without_a_move_is_the_last() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears(OPENING, "");
+    pat.hears("2", "");
+    (0..7).for_each(|_| assert!(!pat.hears("board", "").plain.contains("quiet")));
+    pat.hears("board", "I'll be quiet now");
+    assert!(pat.send("board").is_none() && pat.send("resign").is_none());
+    pat.hears("7", "You played 7");
+    pat.hears("board", "");
+}
+
+#[test]
+fn after_stop_only_an_answered_challenge_brings_mail_back() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears(OPENING, "");
+    pat.hears("Please stop emailing me", "no more mail");
+    assert!(["stop", "2", "help"].iter().all(|text| pat.send(text).is_none()));
+    let mut again = pat.clone_without_thread();
+    again.hears("Let's play nim", "Game on!");
+    assert!(pat.clone_without_thread().send("Let's play chess").is_none() && pat.send("2").is_none());
+    again.hears("board", "State:");
+    pat.hears("2", "You played 2");
+}
+
+#[test]
+fn unasked_help_comes_once_a_day() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears("Who is this?", "I play board games");
+    assert!(pat.send("Hello?").is_none());
+    pat.hears("Let's play tic-tac-toe", "Game on!");
+}
+
+#[test]
+fn a_closed_box_earns_another_line_and_undo_takes_back_the_whole_turn() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    let letter = pat.seat("dots and boxes 3x3", "1-2 1-4 2-5 8-9");
+    pat.hears("7-8, 4-5", "Your turn is over before 4-5");
+    pat.hears("4-5", "That earns you another move");
+    pat.hears("2-3", "Move: ");
+    pat.hears("undo", "Score: A=0, B=0");
+    assert_eq!(desk.game(&letter).unwrap().game.moves().len(), 4);
+}
+
+#[test]
+fn a_draw_is_agreed_only_when_the_bot_is_no_better_off() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.seat("chess", "e4 e5");
+    pat.hears("Nf3. I offer a draw.", "I'd rather go on");
+    pat.seat("chess", "e4 e5 Nf3 Qh4 Nxh4 d6");
+    let raw = pat.hears("Draw?", "It's a draw by agreement").queued.raw;
+    let mail = MessageParser::default().parse(&raw).unwrap();
+    assert!(mail.attachment(0).unwrap().to_string().contains("1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 1/2-1/2"));
+}

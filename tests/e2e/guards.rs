@@ -1,0 +1,200 @@
+//! Limits, lists, loops, secrets and silence.
+
+use std::os::unix::fs::PermissionsExt;
+
+use crate::support::{Bot, Player, Ran, Servers, eventually};
+
+const CHALLENGE: &str = "Let's play tic-tac-toe. I'll take 1.";
+
+fn answered(players: &[Player]) -> usize {
+    players.iter().map(|player| player.inbox().len()).sum()
+}
+
+fn pass_time(bot: &Bot, seconds: i64) {
+    let shifts = [
+        "sent SET at = at",
+        "games SET reminded_at = reminded_at - ?1, updated_at = updated_at",
+        "handled SET at = at",
+        "messages SET at = at",
+        "senders SET updated_at = updated_at",
+    ];
+    for shift in shifts {
+        bot.sql().execute(&format!("UPDATE {shift} - ?1"), [seconds]).unwrap();
+    }
+}
+
+#[test]
+fn a_first_start_leaves_old_and_read_mail_alone() {
+    let servers = Servers::built_in();
+    let bot = Bot::new(&servers);
+    let hows = ["INBOX \"01-Jan-2020 00:00:00 +0000\"", "INBOX (\\Seen)", "INBOX"];
+    let mut players = hows.map(|_| bot.player());
+    for expected in [[0, 0, 1], [1, 1, 2]] {
+        players
+            .iter_mut()
+            .zip(hows)
+            .for_each(|(player, how)| servers.append(&bot.address, how, &player.write("", CHALLENGE)));
+        bot.once();
+        assert_eq!(players.each_ref().map(|player| player.inbox().len()), expected);
+    }
+    assert_eq!(bot.database().metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn over_the_daily_limit_mail_waits_turns_go_first_and_notices_are_dropped() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    bot.set("limits.replies_per_day", 10);
+    let mut lost: Vec<Player> = (0..3).map(|_| bot.player()).collect();
+    lost.iter_mut().for_each(|player| _ = player.send("Who is this?"));
+    bot.once();
+    let mut player = bot.player();
+    player.send(CHALLENGE);
+    bot.once();
+    let mut crowd: Vec<Player> = (0..30).map(|_| bot.player()).collect();
+    crowd.iter_mut().for_each(|player| _ = player.send(CHALLENGE));
+    bot.once();
+    player.answer();
+    player.send("2");
+    bot.once();
+    assert_eq!((answered(&lost), answered(&crowd), player.inbox().len()), (1, 8, 1));
+
+    pass_time(&bot, 86_401);
+    bot.once();
+    assert_eq!((answered(&lost), answered(&crowd), player.inbox().len()), (1, 17, 2));
+}
+
+#[test]
+fn one_sender_gets_their_hourly_share_and_at_most_fifty_wait() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    bot.set("limits.replies_per_sender_per_hour", 3);
+    let mut player = bot.player();
+    player.send(CHALLENGE);
+    bot.once();
+    player.answer();
+    let game = format!("Game: {}", player.inbox()[0].header("X-PBEM-Game"));
+    player.thread.clear();
+    for _ in 0..30 {
+        player.send(&format!("2\n{game}")).send(&format!("undo\n{game}"));
+    }
+    bot.once();
+    assert_eq!((player.inbox().len(), bot.count("outbox")), (3, 50));
+    pass_time(&bot, 3_601);
+    bot.once();
+    assert_eq!(player.inbox().len(), 6);
+}
+
+#[test]
+fn blocked_forged_and_oversized_mail_starts_nothing() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    let [mut blocked, mut forged, mut large] = [(); 3].map(|()| bot.player());
+    let mut outsider = bot.player_at("pat@example.net");
+    bot.set("senders.allow", "@example.org").set("senders.block", blocked.address.to_uppercase());
+    bot.set("senders.authserv_id", "mx.example.org").set("limits.message_bytes", 2_000);
+    blocked.send(CHALLENGE);
+    outsider.send(CHALLENGE);
+    forged.send_with("Authentication-Results: mx.example.org; dmarc=fail\n", CHALLENGE);
+    large.send(&format!("{CHALLENGE}\n{}", "word ".repeat(500)));
+    bot.once();
+    large.hears("over my limit of 2000 bytes");
+    assert_eq!((answered(&[blocked, outsider, forged]), bot.count("games")), (0, 0));
+}
+
+#[test]
+fn no_log_holds_a_password_or_a_senders_escape_codes() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    bot.player().send("Let's play tic-tac-toe\nMove: \x1b[2J");
+    assert!(
+        !Ran::of(bot.command(&["run", "--once"]).env("RUST_LOG", "trace"))
+            .expect(0, "unreadable")
+            .text
+            .contains('\x1b')
+    );
+    servers.fault(&bot.address, "IMAP-LOGIN", 9, "BAD Cannot parse: LOGIN s3cret-word");
+    for arguments in [&["run", "--once"][..], &["check"]] {
+        let ran = Ran::of(bot.set("password", "s3cret-word").command(arguments).env("RUST_LOG", "trace"));
+        assert!(!ran.expect(1, "LOGIN ***").text.contains("s3cret"));
+    }
+}
+
+#[test]
+fn a_silent_game_gets_one_reminder_and_is_then_abandoned() {
+    let servers = Servers::built_in();
+    let bot = Bot::new(&servers);
+    let mut players = [(); 3].map(|()| bot.player());
+    players.iter_mut().for_each(|player| _ = player.send(CHALLENGE));
+    bot.once();
+    let [active, bounced, _never_answered] = &mut players;
+    for player in [&mut *active, &mut *bounced] {
+        player.answer();
+        player.send("2");
+    }
+    bot.once();
+    let report = format!("Action: failed\nStatus: 5.1.1\n\nMessage-ID: <{}>", bounced.answer().id);
+    bot.player_at("mailer-daemon@example.org").send(&report);
+
+    for (days, open) in [(8, 3), (8, 3), (16, 0)] {
+        pass_time(&bot, days * 86_400);
+        bot.once();
+        assert_eq!(players.each_ref().map(|player| player.inbox().len()), [3, 2, 1]);
+        assert_eq!(bot.count("games WHERE status = 'open'"), open);
+    }
+    assert_eq!(players[0].inbox()[2].header("Auto-Submitted"), "auto-generated");
+}
+
+#[test]
+fn junk_leaves_nothing_behind_but_a_stop() {
+    let servers = Servers::built_in();
+    let bot = Bot::new(&servers);
+    bot.player().send("Who is this?");
+    bot.player().send("stop");
+    bot.once();
+    pass_time(&bot, 61 * 86_400);
+    bot.once();
+    assert_eq!(
+        ["inbox", "outbox", "handled", "messages", "sent", "senders"].map(|table| bot.count(table)),
+        [0, 0, 0, 0, 0, 1]
+    );
+}
+
+#[test]
+fn moves_in_the_spam_folder_count_when_it_is_watched() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    let (mut player, mut spammer) = (bot.player(), bot.player());
+    servers.append(&bot.address, "Junk", &player.write("", CHALLENGE));
+    servers.append(&bot.address, "Junk", &spammer.write("", "Cheap watches"));
+    bot.once();
+    assert!(player.inbox().is_empty());
+    bot.set("imap.spam_mailbox", "Junk").once();
+    player.hears("Move: 5");
+    assert!(spammer.inbox().is_empty());
+}
+
+#[test]
+fn two_bots_play_each_game_to_its_end_and_fall_silent() {
+    let servers = Servers::built_in();
+    for name in ["tic-tac-toe", "6x6 connect 4", "nim 3,3,4,4 normal", "dots and boxes 4x4", "chess"] {
+        let (mut one, mut two) = (Bot::new(&servers), Bot::new(&servers));
+        one.run(&["challenge", &two.address, name]).expect(0, "queued");
+        one.set("play.level", "easy").start();
+        two.start();
+        let finished = |bot: &Bot| {
+            Some(bot.run(&["games", "--json"]).json())
+                .filter(|games| games[0]["result"].as_str().is_some_and(|result| result != "open"))
+        };
+        let (first, second) = (eventually(name, || finished(&one)), eventually(name, || finished(&two)));
+        assert_eq!((&first[0]["moves"], &first[0]["game"]), (&second[0]["moves"], &second[0]["game"]));
+        one.stop();
+        two.stop();
+        let round = || {
+            [&one, &two, &one].map(|bot| bot.once());
+            one.count("sent") + two.count("sent")
+        };
+        assert_eq!(round(), round(), "{name}");
+        assert_eq!((one.count("games"), two.count("games")), (1, 1));
+    }
+}

@@ -1,0 +1,15 @@
+//! The program as a whole, over real sockets and a real database.
+//!
+//! `any_server` and `real_servers` also run on Dovecot and Postfix, through `.ci/with-mail-servers`.
+#![cfg(unix)]
+
+mod any_server;
+mod commands;
+mod faults;
+mod guards;
+mod oauth2;
+mod real_servers;
+mod support;
+mod terminal;
+mod tls;
+mod upgrade;
