@@ -34,7 +34,7 @@ impl minimax::Game for FourInARow {
     }
 
     fn get_winner(board: &Board) -> Option<Winner> {
-        let full = (board.marks[0] | board.marks[1]).count_ones() == board.cells.into();
+        let full = (board.marks[0] | board.marks[1]).count_ones() == u32::from(board.cells);
         let won = board.lines.iter().any(|line| line & !board.marks[1] == 0);
         if won { Some(Winner::PlayerJustMoved) } else { full.then_some(Winner::Draw) }
     }

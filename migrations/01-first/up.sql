@@ -70,7 +70,7 @@ CREATE TABLE messages (
     shown   TEXT, -- the position that our mail showed
     invited TEXT, -- the variant that it invited to
     subject TEXT NOT NULL,
-    echo    TEXT, -- the words of our mail; NULL under a player's id
+    echo    TEXT, -- the words of our mail; NULL under an id that is not our own
     at      INTEGER NOT NULL,
     UNIQUE (id, player)
 ) STRICT;

@@ -3,14 +3,14 @@
 use super::terminal::say;
 use crate::config::Config;
 use crate::daemon;
-use crate::games::Game;
+use crate::games::{DEFAULT, Game};
 use crate::mail::checked_address;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_parser = checked_address)]
     address: String,
-    #[arg(default_value = "tic-tac-toe", help = super::GAME_HELP)]
+    #[arg(default_value = DEFAULT.facts().page, help = super::GAME_HELP)]
     game: String,
 }
 

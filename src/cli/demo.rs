@@ -13,7 +13,7 @@ use super::terminal::{ask, say};
 use crate::config::{Config, Limits};
 use crate::daemon;
 use crate::engine::Level;
-use crate::games::{Clues, Game, kind_linked, take_over};
+use crate::games::{Clues, DEFAULT, Game, kind_linked, take_over};
 use crate::mail::Incoming;
 use crate::test_server::{PASSWORD, TestServer};
 
@@ -23,7 +23,7 @@ const STAND_IN_THINK: Duration = Duration::from_millis(20);
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(default_value = "tic-tac-toe", help = super::GAME_HELP)]
+    #[arg(default_value = DEFAULT.facts().page, help = super::GAME_HELP)]
     game: String,
 }
 

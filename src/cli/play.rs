@@ -8,11 +8,11 @@ use fastrand::Rng;
 use super::terminal::{ask, board, say};
 use crate::engine::{Level, Move, Outcome, Side};
 use crate::games::words::{one_of, split};
-use crate::games::{Game, GameError};
+use crate::games::{DEFAULT, Game, GameError};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(default_value = "tic-tac-toe", help = super::GAME_HELP)]
+    #[arg(default_value = DEFAULT.facts().page, help = super::GAME_HELP)]
     game: String,
     /// Two people take turns, and the bot only gives hints
     #[arg(long, conflicts_with_all = ["side", "level"])]

@@ -1,42 +1,16 @@
 //! Applies the guards to a plan, lets the bot move, and gives the decision.
 
-use fastrand::Rng;
-
-use super::decision::{Answer, Decision, Opening, Refusal, Speech, Turn};
+use super::decision::{Answer, Decision, Refusal, Speech, Turn};
+use super::guards::{held_back, never_answered, within_game_limit};
 use super::new_text::NewText;
-use super::plan::{Letter, Plan, Start, plan};
-use super::records::{Consent, Dossier, Match, Standing, Status};
-use crate::engine::{Level, Move, Outcome, POINT, Value};
-use crate::games::{Game, kind_linked};
-use crate::mail::{Author, Incoming};
+use super::plan::{Plan, Post, Start, plan};
+use super::records::{Consent, DAY, Dossier, Match, Situation, Status};
+use super::thinker::Thinker;
+use crate::engine::Level;
+use crate::mail::Incoming;
 
-const DAY: i64 = 24 * 60 * 60;
 /// The answer with this number since a sender's last move is the last.
 const LAST_IDLE_ANSWER: u32 = 8;
-/// A level game of this many plies may be agreed drawn.
-const LONG_GAME: usize = 60;
-
-/// Everything that a decision depends on, besides the mail and the dossier.
-pub(crate) struct Situation<'a> {
-    pub bot_name: &'a str,
-    pub bot_address: &'a str,
-    pub level: Level,
-    pub most_open_games: usize,
-    pub blocked: bool,
-    /// The size limit, if the mail is over it and only its headers were fetched.
-    pub too_large: Option<u32>,
-    pub now: i64,
-    /// For a game that this mail starts.
-    pub fresh_id: &'a str,
-}
-
-/// The leave to search.
-pub(crate) struct Thinker<'a> {
-    pub rng: Rng,
-    /// Called before each move, and gives its `should_stop`.
-    pub timer: &'a dyn Fn() -> Box<dyn FnMut() -> bool + 'a>,
-}
-
 pub(crate) fn decide(mail: &Incoming, dossier: &Dossier, situation: &Situation, thinker: &mut Thinker) -> Decision {
     let mut standing = dossier.standing.clone();
     if standing.quiet_since.is_some_and(|since| situation.now >= since + DAY) {
@@ -55,12 +29,15 @@ pub(crate) fn decide(mail: &Incoming, dossier: &Dossier, situation: &Situation, 
         return silence(why);
     }
     let text = NewText::of(mail, situation.bot_name, situation.bot_address, &dossier.sent);
-    let letter = Letter { mail, text: &text, dossier };
+    let post = Post { mail, text: &text, dossier };
     let plan = match situation.too_large {
-        Some(limit) => Plan::Say(Speech::Refused(Refusal::TooLarge(limit)), letter.own_game().cloned()),
-        None => within_game_limit(plan(letter), dossier, situation),
+        Some(limit) => Plan::Say(Speech::Refused(Refusal::TooLarge(limit)), post.own_game().cloned()),
+        None => match plan(post) {
+            Some(plan) => within_game_limit(plan, dossier, situation),
+            None => return silence("small talk after a finished game"),
+        },
     };
-    if let Some(why) = held_back(&plan, letter, &standing, situation.now) {
+    if let Some(why) = held_back(&plan, post, &standing, situation.now) {
         return silence(why);
     }
 
@@ -78,11 +55,10 @@ pub(crate) fn decide(mail: &Incoming, dossier: &Dossier, situation: &Situation, 
     standing.quiet_since = if going_quiet { Some(situation.now) } else { standing.quiet_since.filter(|_| !moved) };
 
     let mut changed = Vec::new();
-    let (speech, mut game) = carry_out(plan, letter, situation, thinker, &mut changed);
+    let (speech, mut game) = carry_out(plan, post, situation, thinker, &mut changed);
     // Any word in a game's thread shows that somebody is there to be reminded.
-    if let Some(game) = game
-        .as_mut()
-        .filter(|game| changed.is_empty() && game.is_open() && !game.answered && letter.own_game().is_some())
+    if let Some(game) =
+        game.as_mut().filter(|game| changed.is_empty() && game.is_open() && !game.answered && post.own_game().is_some())
     {
         game.answered = true;
         changed.push((game.clone(), Some(game.turn)));
@@ -90,61 +66,9 @@ pub(crate) fn decide(mail: &Incoming, dossier: &Dossier, situation: &Situation, 
     Decision { summary: speech.summary(), answer: Some(Answer { speech, game, going_quiet }), changed, standing }
 }
 
-fn never_answered(mail: &Incoming, situation: &Situation) -> Option<&'static str> {
-    match mail.author {
-        Author::Bounce(_) => Some("a bounce or report"),
-        Author::Notice(what) => Some(what),
-        _ if mail.from.is_none() => Some("no single sender to answer"),
-        _ if mail.sender() == situation.bot_address.to_lowercase() => Some("our own mail"),
-        _ if situation.blocked => Some("a blocked sender"),
-        _ if mail.forged => Some("a forged sender"),
-        _ => None,
-    }
-}
-
-fn within_game_limit(plan: Plan, dossier: &Dossier, situation: &Situation) -> Plan {
-    match plan {
-        Plan::Start(start)
-            if dossier.open_count >= situation.most_open_games
-                && !start.follows.as_ref().is_some_and(Match::is_open) =>
-        {
-            Plan::Say(Speech::Refused(Refusal::TooManyGames(situation.most_open_games)), None)
-        }
-        plan => plan,
-    }
-}
-
-/// Why this plan must not be carried out.
-fn held_back(plan: &Plan, letter: Letter, standing: &Standing, now: i64) -> Option<&'static str> {
-    let moves = matches!(plan, Plan::Play { turn, .. } if !turn.is_empty());
-    let proper_turn = match plan {
-        Plan::Play { labelled, .. } => *labelled && moves,
-        Plan::Start(start) => {
-            start.follows.is_none()
-                && (start.opening == Opening::Challenge || start.opening == Opening::Takeover && start.labelled)
-        }
-        _ => false,
-    };
-    let in_thread = |id: &String| letter.own_game().is_some_and(|game| game.id == *id);
-    match (plan, &standing.consent) {
-        (Plan::Silence(why), _) => Some(why),
-        _ if letter.mail.author == Author::Program && !(proper_turn && kind_linked(&letter.written()).is_some()) => {
-            Some("automatic mail that is no proper turn")
-        }
-        (Plan::Stop, Consent::Stopped) => Some("already stopped"),
-        (Plan::Stop, _) => None,
-        _ if standing.quiet_since.is_some() && !moves => Some("too many mails without a move"),
-        (Plan::Greet, _) if standing.helped_at.is_some_and(|at| now < at + DAY) => Some("help was sent within a day"),
-        (_, Consent::Given)
-        | (Plan::Start(Start { opening: Opening::Challenge | Opening::Rematch, .. }), Consent::Stopped) => None,
-        (_, Consent::OnTrial(id)) if in_thread(id) => None,
-        _ => Some("the sender said stop"),
-    }
-}
-
 fn carry_out(
     plan: Plan,
-    letter: Letter,
+    post: Post,
     situation: &Situation,
     thinker: &mut Thinker,
     changed: &mut Vec<(Match, Option<u32>)>,
@@ -156,8 +80,8 @@ fn carry_out(
     };
     match plan {
         Plan::Say(speech, game) => (speech, game),
-        Plan::Greet | Plan::Silence(_) => (Speech::Help, None),
-        Plan::Stop => (Speech::Stopped, letter.own_game().cloned()),
+        Plan::Greet => (Speech::Help, None),
+        Plan::Stop => (Speech::Stopped, post.own_game().cloned()),
         Plan::Hint(game) => (Speech::Hint(game.game.described(&thinker.turn(&game.game, Level::Hard))), Some(game)),
         Plan::Resign(game) => (Speech::Resigned, save(Match { status: Status::BotWon, ..game })),
         Plan::Undo(mut game) => match game.game.undo_turn(game.bot.other()) {
@@ -180,40 +104,13 @@ fn carry_out(
             if let Some(old) = follows.filter(Match::is_open) {
                 save(Match { status: Status::Abandoned, ..old });
             }
-            let (id, address) = (situation.fresh_id.to_owned(), letter.mail.from.clone().unwrap_or_default());
+            let (id, address) = (situation.fresh_id.to_owned(), post.mail.from.clone().unwrap_or_default());
             let level = level.unwrap_or(situation.level);
-            let answered = letter.own_game().is_some() || letter.dossier.thread.invited.is_some();
+            let answered = post.own_game().is_some() || post.dossier.thread.invited.is_some();
             let mut game = Match { id, address, game, bot, level, status: Status::Open, turn: 1, answered };
             let ours = thinker.answer(&mut game);
             changed.push((game.clone(), None));
             (Speech::Turn(Turn { opening: Some(opening), theirs, ours, draw_offered: false }), Some(game))
         }
-    }
-}
-
-impl Thinker<'_> {
-    fn turn(&mut self, game: &Game, level: Level) -> Vec<Move> {
-        game.choose_turn(level, &mut self.rng, self.timer)
-    }
-
-    /// Makes the bot's move if it has one, and notes how the game then stands.
-    fn answer(&mut self, game: &mut Match) -> Option<String> {
-        let turn = if game.game.side_to_move() == game.bot { self.turn(&game.game, game.level) } else { Vec::new() };
-        let written = game.game.written(&turn);
-        game.game.play_turn(&turn);
-        game.status = match game.game.outcome() {
-            None => Status::Open,
-            Some(Outcome::Draw) => Status::Draw,
-            Some(Outcome::Won(side)) if side == game.bot => Status::BotWon,
-            Some(Outcome::Won(_)) => Status::PlayerWon,
-        };
-        (!turn.is_empty()).then_some(written)
-    }
-
-    fn accepts_draw(&mut self, game: &Match) -> bool {
-        let finding = game.game.search(&mut self.rng, &mut (self.timer)());
-        let ours = if game.game.side_to_move() == game.bot { finding.score } else { -finding.score };
-        let content_with = if game.game.moves().len() >= LONG_GAME { POINT / 4 } else { -POINT };
-        finding.value == Value::Draw || ours <= content_with
     }
 }

@@ -69,7 +69,7 @@ pub(crate) enum Refusal {
     /// The written move, and the drawn one if the board shows one.
     Disagree(String, Option<String>),
     BoardDoesNotFollow,
-    MoveAndResignation,
+    MoveAndCommand,
     Stale,
     GameOver,
     NothingToUndo,
@@ -121,7 +121,7 @@ impl Refusal {
             Refusal::UnreadableMove(_) => "unreadable Move: line",
             Refusal::Disagree(..) => "move and board disagree",
             Refusal::BoardDoesNotFollow => "the board does not follow",
-            Refusal::MoveAndResignation => "both a move and a resignation",
+            Refusal::MoveAndCommand => "a move beside resign or undo",
             Refusal::Stale => "answers an earlier turn",
             Refusal::GameOver => "the game is over",
             Refusal::NothingToUndo => "nothing to undo",

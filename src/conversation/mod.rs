@@ -6,14 +6,17 @@
 
 mod decide;
 mod decision;
+mod guards;
 mod meaning;
 mod new_text;
 mod plan;
 mod records;
+mod thinker;
 
-pub(crate) use decide::{Situation, Thinker, decide};
+pub(crate) use decide::decide;
 pub(crate) use decision::{Answer, Decision, Opening, Refusal, Speech, Turn};
 pub(crate) use meaning::game_ids;
 pub(crate) use new_text::{NewText, Origin};
 pub(crate) use plan::describe;
-pub(crate) use records::{Consent, Dossier, Match, Sent, Standing, Status, Tally, Thread};
+pub(crate) use records::{Consent, DAY, Dossier, HOUR, Match, Sent, Situation, Standing, Status, Tally, Thread};
+pub(crate) use thinker::Thinker;

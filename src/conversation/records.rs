@@ -3,6 +3,9 @@
 use crate::engine::{Level, Outcome, Side};
 use crate::games::Game;
 
+pub(crate) const HOUR: i64 = 60 * 60;
+pub(crate) const DAY: i64 = 24 * HOUR;
+
 /// A game between the bot and one player.
 #[derive(Clone, Debug)]
 pub(crate) struct Match {
@@ -120,4 +123,18 @@ pub(crate) struct Dossier {
     /// The mail being answered, and our latest others to this sender.
     pub sent: Vec<Sent>,
     pub record: Vec<Tally>,
+}
+
+/// Everything that a decision depends on, besides the mail and the dossier.
+pub(crate) struct Situation<'a> {
+    pub bot_name: &'a str,
+    pub bot_address: &'a str,
+    pub level: Level,
+    pub most_open_games: usize,
+    pub blocked: bool,
+    /// The size limit, if the mail is over it and only its headers were fetched.
+    pub too_large: Option<u32>,
+    pub now: i64,
+    /// For a game that this mail starts.
+    pub fresh_id: &'a str,
 }

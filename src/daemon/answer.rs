@@ -7,8 +7,8 @@ use anyhow::Context;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{JoinSet, spawn_blocking};
 
+use super::clock::{now, pause};
 use super::context::{Daemon, GLANCE, Mode};
-use super::retry::now;
 use super::turn::{self, Committed, Prepared, Reading};
 use crate::conversation::Dossier;
 use crate::store::{StoreError, Waiting};
@@ -22,13 +22,14 @@ const READING_ROOM: u32 = 4_096;
 /// A mail that has been in hand at this many deaths of the daemon is handled alone, to see if it is the cause.
 const SUSPECT: u32 = 3;
 const GUILTY: u32 = 10;
+const LARGE_MAIL: u32 = 256 << 10;
 const PAGE: u32 = 128;
 
 struct Office {
     daemon: Arc<Daemon>,
     desks: Arc<Semaphore>,
     thinkers: Semaphore,
-    /// Keeps a backlog from starting a thread for each mail.
+    /// Quick work leaves one core free, so that sending keeps pace with a backlog.
     cores: Semaphore,
     reading_room: Semaphore,
 }
@@ -38,7 +39,7 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         daemon: daemon.clone(),
         desks: Arc::new(Semaphore::new(DESKS as usize)),
         thinkers: Semaphore::new(THINKERS),
-        cores: Semaphore::new(2),
+        cores: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).clamp(2, 5) - 1),
         reading_room: Semaphore::new(READING_ROOM as usize),
     });
     // For each sender with a mail ready or in hand, their later mails.
@@ -148,13 +149,19 @@ impl Office {
     ) -> anyhow::Result<Option<(Arc<Reading>, bool)>> {
         let daemon = self.daemon.clone();
         anyhow::ensure!(attempts < GUILTY, "the daemon died {attempts} times while handling this mail");
+        if attempts >= SUSPECT {
+            // A daemon that is being killed from outside will mostly die in this pause, which counts against nobody.
+            tokio::time::sleep(pause(attempts - SUSPECT + 1, GLANCE * 3)).await;
+        }
         // The attempt is on record before it is made, so that a mail that kills the daemon cannot do so for ever.
         if id <= daemon.leftovers {
             daemon.write(move |store| store.set_attempts(id, attempts + 1)).await?;
         }
         let _room = self.reading_room.acquire_many((bytes >> 10).clamp(1, READING_ROOM)).await?;
         let Some(fetched) = daemon.read(move |store| store.fetched(id)).await? else { return Ok(None) };
-        let (from_spam, _core) = (fetched.from_spam, self.cores.acquire().await?);
+        // Small mails do not queue behind a large one.
+        let _core = if bytes < LARGE_MAIL { Some(self.cores.acquire().await?) } else { None };
+        let from_spam = fetched.from_spam;
         let reading = spawn_blocking(move || Reading::of(&fetched.raw, fetched.too_large, &daemon.config)).await;
         Ok(Some((Arc::new(reading.context("the mail cannot be read")?), from_spam)))
     }

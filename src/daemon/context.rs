@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::{Notify, watch};
 
 use super::accounts::Accounts;
-use super::retry::{now, pause};
+use super::clock::{now, pause};
 use crate::config::Config;
 use crate::store::{self, SharedStore, Store, StoreError, Trouble};
 

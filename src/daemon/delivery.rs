@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::clock::{now, pause};
 use super::context::Daemon;
-use super::retry::{now, pause};
 use crate::store::{self, Class, Message, Queued, Store};
 use crate::transport::{Smtp, Undelivered};
 
@@ -58,7 +58,6 @@ pub(super) async fn record(daemon: &Daemon, tried: Vec<(Queued, Outcome)>) -> st
 
 fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
     let (recipient, now) = (mail.recipient(), now());
-    // Each failed mail waits by itself as well, so that one which upsets the server cannot block the rest.
     let later = |head_start: u32, problem: &str| {
         let wait = pause(mail.attempts + head_start, Duration::from_mins(30)).as_secs() as i64;
         store.postpone(mail.id, now + wait, mail.attempts + 1, problem)

@@ -3,15 +3,16 @@
 use std::panic::catch_unwind;
 use std::sync::atomic::Ordering;
 
+use super::clock::{now, patience, server_pause};
 use super::context::{Daemon, Mode};
-use super::retry::{now, patience, server_pause};
 use crate::mail::Incoming;
-use crate::store::{Cursor, DAY, Fetched, StoreError};
+use crate::store::{Cursor, DAY, Fetched, Store, StoreError};
 use crate::transport::{Cause, Fault, Imap, Listing, uid_set};
 
 /// One download and one commit take at most this many mails, and only one mail beyond this many bytes.
 const BATCH_MAILS: usize = 128;
 const BATCH_BYTES: u32 = 1 << 20;
+const TRIES_FOR_ONE_MAIL: u32 = 8;
 const FIRST_SCAN_REACH: i64 = 7 * DAY;
 const RESCAN_REACH: i64 = 30 * DAY;
 
@@ -117,9 +118,12 @@ impl Watcher<'_> {
                     bytes = bytes.saturating_add(mail.bytes);
                     bytes <= BATCH_BYTES
                 };
-                let batch;
-                (batch, rest) = rest.split_at(rest.iter().take(BATCH_MAILS).take_while(fits).count().max(1));
-                self.take(imap, cursor, batch).await?;
+                let (batch, _) = rest.split_at(rest.iter().take(BATCH_MAILS).take_while(fits).count().max(1));
+                let taken = self.take(imap, cursor, batch).await?;
+                if taken == 0 {
+                    self.pass_over(imap, cursor, rest).await?;
+                }
+                rest = &rest[taken.max(1)..];
             }
             if newest > cursor.last_uid {
                 cursor.last_uid = newest;
@@ -131,7 +135,8 @@ impl Watcher<'_> {
         }
     }
 
-    async fn take(&self, imap: &mut Imap, cursor: &mut Cursor, batch: &[Listing]) -> Result<(), Interruption> {
+    /// Stores the mails up to the first that the server does not hand over, and says how many.
+    async fn take(&self, imap: &mut Imap, cursor: &mut Cursor, batch: &[Listing]) -> Result<usize, Interruption> {
         let limit = self.daemon.config.limits.message_bytes;
         let mut bodies = imap.download(batch, limit).await?;
         // The cursor never passes a mail that we do not hold. One that has been deleted is gone from the next listing.
@@ -146,14 +151,26 @@ impl Watcher<'_> {
             self.daemon.inbox_filled.notify_one();
             imap.mark_read(&cursor.unmarked).await?;
         }
-        match batch.get(uids.len()) {
-            Some(missing) => Err(Fault::new(
-                Cause::Interrupted,
-                format!("the server lists UID {} but does not hand it over", missing.uid),
-            )
-            .into()),
-            None => Ok(()),
+        Ok(uids.len())
+    }
+
+    /// The first of `waiting` was not handed over. It is set aside only after many tries, and only if the next one is.
+    async fn pass_over(&self, imap: &mut Imap, cursor: &mut Cursor, waiting: &[Listing]) -> Result<(), Interruption> {
+        let (uid, next) = (waiting[0].uid, waiting.get(1..2).unwrap_or_default());
+        let problem = format!("the server lists UID {uid} but does not hand it over");
+        if self.failures < TRIES_FOR_ONE_MAIL
+            || imap.download(next, self.daemon.config.limits.message_bytes).await?.is_empty()
+        {
+            return Err(Fault::new(Cause::Interrupted, problem).into());
         }
+        tracing::error!("{problem}; it stays unread in the mailbox");
+        cursor.last_uid = uid;
+        let (cursor, stand_in) = (cursor.clone(), [self.fetched(Vec::new(), false)]);
+        let set_aside = move |store: &Store| {
+            store.receive(&cursor, &stand_in, now())?;
+            store.set_mail_aside(store.newest_in_inbox()?, &problem)
+        };
+        Ok(self.daemon.write(set_aside).await?)
     }
 
     fn fetched(&self, raw: Vec<u8>, too_large: bool) -> Fetched {

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 
-use super::retry::now;
+use super::clock::now;
 use crate::config::Config;
 use crate::conversation::{Answer, Consent, Speech};
 use crate::games::Game;

@@ -63,3 +63,14 @@ pub(super) fn admit(store: &Store, limits: &Limits, busy: &HashSet<String>, most
     }
     Ok(admitted)
 }
+
+/// Makes mail over a limit wait, and drops the notices among it.
+pub(super) fn hold(store: &Store, held: &[(Queued, i64)], day_is_full: bool) -> Result<()> {
+    for (mail, until) in held {
+        match mail.class {
+            Class::Notice => store.unqueue(mail.id)?,
+            _ => store.postpone(mail.id, *until, mail.attempts, "over a limit for this recipient")?,
+        }
+    }
+    if day_is_full { store.drop_notices().map(drop) } else { Ok(()) }
+}

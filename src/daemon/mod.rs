@@ -3,12 +3,12 @@
 
 mod accounts;
 mod answer;
+mod clock;
 mod context;
 mod delivery;
 mod fetch;
 mod letter;
 mod limits;
-mod retry;
 mod send;
 #[cfg(test)]
 mod tests;
@@ -23,8 +23,8 @@ use futures_util::future::try_join_all;
 use tokio::time::{sleep, timeout};
 
 pub(crate) use accounts::{Accounts, DatabaseShelf};
+pub(crate) use clock::now;
 pub(crate) use letter::invite;
-pub(crate) use retry::now;
 pub(crate) use turn::{Reading, prepare};
 
 use crate::config::Config;
@@ -39,7 +39,7 @@ pub(crate) async fn run(config: Config, once: bool, shutdown: impl Future<Output
     let _lock = DaemonLock::take(&config.database)?;
     let store = Store::open_verified(&config.database)?;
     store.transaction(|store| store.make_all_due().and(store.clear_trouble(None)))?;
-    let leftovers = store.newest_waiting()?;
+    let leftovers = store.newest_in_inbox()?;
     let (store, store_thread) = SharedStore::start(store)?;
     let daemon = Arc::new(Daemon::new(config, store, if once { Mode::Once } else { Mode::Forever }, leftovers));
     tracing::info!("answering mail to {}", daemon.config.address);

@@ -7,11 +7,11 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
+use super::clock::{now, patience, server_pause};
 use super::context::{Daemon, GLANCE, Mode};
 use super::delivery::{self, Attempt, Outcome};
 use super::limits::{self, Admitted};
-use super::retry::{now, patience, server_pause};
-use crate::store::{self, Class, Queued};
+use crate::store::{self, Queued};
 use crate::transport::{Smtp, Undelivered};
 
 /// Microsoft allows no more.
@@ -92,19 +92,16 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         let wake =
             Some(courier.paused_until).filter(|&until| until > Instant::now()).unwrap_or(Instant::now() + GLANCE);
         tokio::select! {
-                    biased;
-                    Some(event) = courier.tasks.join_next() => {
-                        if let Some(end) = courier.take(event??).await? {
-                            (giving_up, verdict) = (true, verdict.and(end));
-                        }
-                    }
-                    () = daemon.stopped(), if !daemon.is_stopping() => {}
-                    () = daemon.outbox_filled.notified() => courier.look_again = true,
-                    () = sleep_until(wake) => {
-        courier.record(true);
-        courier.tidy();
-        }
+            biased;
+            Some(event) = courier.tasks.join_next() => {
+                if let Some(end) = courier.take(event??).await? {
+                    (giving_up, verdict) = (true, verdict.and(end));
                 }
+            }
+            () = daemon.stopped(), if !daemon.is_stopping() => {}
+            () = daemon.outbox_filled.notified() => courier.look_again = true,
+            () = sleep_until(wake) => courier.tidy(),
+        }
     }
     futures_util::future::join_all(courier.idle.into_iter().map(|(connection, _)| connection.quit())).await;
     verdict
@@ -126,8 +123,8 @@ impl Courier {
     }
 
     /// In a backlog, outcomes are gathered so that they share a commit.
-    fn record(&mut self, ending: bool) {
-        let more_to_come = !ending && self.sending > 0 && !self.ready.is_empty() && self.tried.len() < RECORD_GROUP;
+    fn record(&mut self, at_once: bool) {
+        let more_to_come = !at_once && self.sending > 0 && !self.ready.is_empty() && self.tried.len() < RECORD_GROUP;
         if !self.tried.is_empty() && !more_to_come {
             let (daemon, tried) = (self.daemon.clone(), std::mem::take(&mut self.tried));
             self.tasks.spawn(async move { delivery::record(&daemon, tried).await.map(Event::Recorded) });
@@ -145,6 +142,7 @@ impl Courier {
     }
 
     fn tidy(&mut self) {
+        self.record(true);
         self.look_again = true;
         let keep = if self.idle.len() > 1 { KEEP_SPARE_CONNECTION } else { KEEP_LAST_CONNECTION };
         if self.idle.first().is_some_and(|(_, used)| used.elapsed() > keep) {
@@ -225,19 +223,10 @@ async fn admit(daemon: Arc<Daemon>, busy: HashSet<String>) -> store::Result<Even
     let look =
         move |store: &store::Store| Ok((limits::admit(store, &limits, &busy, BATCH, now())?, store.queued_notices()?));
     let (admitted, notices) = daemon.read(look).await?;
-    let drops_notices = admitted.day_is_full && alone && notices > 0;
-    if drops_notices || !admitted.held.is_empty() {
+    let day_is_full = admitted.day_is_full && alone && notices > 0;
+    if day_is_full || !admitted.held.is_empty() {
         let held = admitted.held.clone();
-        let hold = move |store: &store::Store| {
-            for (mail, until) in &held {
-                match mail.class {
-                    Class::Notice => store.unqueue(mail.id)?,
-                    _ => store.postpone(mail.id, *until, mail.attempts, "over a limit for this recipient")?,
-                }
-            }
-            if drops_notices { store.drop_notices() } else { Ok(0) }
-        };
-        daemon.write(hold).await?;
+        daemon.write(move |store| limits::hold(store, &held, day_is_full)).await?;
     }
     Ok(Event::Admitted(admitted))
 }

@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::time::Instant;
 
+use super::clock::now;
 use super::letter::{Envelope, Letter, random_id};
 use super::limits;
-use super::retry::now;
 use crate::config::Config;
-use crate::conversation::{Decision, Dossier, Situation, Speech, Thinker, Turn, decide, game_ids};
+use crate::conversation::{Consent, Decision, Dossier, Situation, Speech, Thinker, Turn, decide, game_ids};
 use crate::mail::{Author, Incoming, reply_subject};
 use crate::store::{self, Class, Hash, Message, Store, hash};
 
@@ -27,6 +27,8 @@ pub(crate) struct Prepared {
     pub letter: Option<Letter>,
     /// Whether a quick search was cut short, so that the decision must be made again with time.
     pub hurried: bool,
+    /// Whether the mail had the thread or the `Game:` line of the game that is answered.
+    threaded: bool,
 }
 
 pub(super) enum Committed {
@@ -69,9 +71,10 @@ pub(crate) fn prepare(
         now: now(),
         fresh_id: &fresh_id,
     };
-    let polls = &Cell::new(0);
+    let (polls, turn_deadline) = (&Cell::new(0), Instant::now() + config.play.think);
     let timer = || -> Box<dyn FnMut() -> bool> {
-        let deadline = Instant::now() + config.play.think;
+        // The later moves of a long turn get a little time each, whatever the first has used.
+        let deadline = turn_deadline.max(Instant::now() + config.play.think / 10);
         match stopping {
             Some(stopping) => Box::new(move || stopping() || Instant::now() >= deadline),
             None => Box::new(|| polls.replace(polls.get() + 1) >= QUICK_POLLS),
@@ -90,7 +93,9 @@ pub(crate) fn prepare(
         )
     };
     let letter = decision.answer.as_ref().zip(mail.from.as_ref()).filter(|_| !hurried).map(write).transpose()?;
-    Ok(Prepared { decision, letter, hurried })
+    let answered_game = letter.as_ref().and_then(|letter| letter.message.game.as_ref());
+    let threaded = dossier.thread.game.as_ref().is_some_and(|game| Some(&game.id) == answered_game);
+    Ok(Prepared { decision, letter, hurried, threaded })
 }
 
 fn class(decision: &Decision, dossier: &Dossier) -> Class {
@@ -135,7 +140,10 @@ pub(super) fn commit(
     decision.changed.iter().try_for_each(|(game, _)| store.save_game(game, now))?;
     letter.post(store)?;
     // If a relay rewrites our id, the player's own is the newest that we know, and stands for our answer to it.
-    if let Some(id) = mail.id.clone().filter(|_| letter.message.game.is_some()) {
+    // A forger knows that id too, so it is kept only from a mail that had the thread or began the game.
+    let began_it =
+        decision.changed.iter().any(|(_, turn)| turn.is_none()) && decision.standing.consent == Consent::Given;
+    if let Some(id) = mail.id.clone().filter(|_| letter.message.game.is_some() && (prepared.threaded || began_it)) {
         store.note_message(&Message { id, echo: None, subject: String::new(), ..letter.message.clone() }, now)?;
     }
     Ok(Committed::Done)

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use super::clock::now;
 use super::context::{Daemon, Mode};
 use super::letter::{Envelope, Letter};
-use super::retry::now;
 use crate::config::Config;
 use crate::conversation::{Answer, Match, Speech, Status};
 use crate::store::{self, Class, DAY, HOUR, Store, StoreError, StoredGame};

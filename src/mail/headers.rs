@@ -27,7 +27,7 @@ impl Headers {
 /// The ids in a header, without their angle brackets. One that could not be written back is left out.
 pub(super) fn ids(value: &str) -> Vec<String> {
     let bracketed = value.split('<').skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
-    let bare = value.split_whitespace().filter(|word| !value.contains('<') && word.contains('@'));
+    let bare = if value.contains('<') { "" } else { value }.split_whitespace().filter(|word| word.contains('@'));
     let sound =
         |id: &&str| (1..=250).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'>');
     bracketed.chain(bare).map(str::trim).filter(sound).map(str::to_owned).collect()

@@ -7,6 +7,7 @@ use super::{authentication, mime};
 
 /// The thread's first id and its newest ones are kept, as RFC 5537 section 3.4.4 does.
 const MOST_REFERENCES: usize = 20;
+const LONGEST_NAME: usize = 80;
 const LONGEST_SUBJECT: usize = 400;
 
 #[derive(Clone, Debug)]
@@ -40,7 +41,7 @@ impl Incoming {
         let (name, address) = head.from.clone().unwrap_or_default();
         Incoming {
             from: checked_address(&address).ok(),
-            name: text::clean(&name),
+            name: text::clean(&name).chars().take(LONGEST_NAME).collect(),
             id: head.headers.ids("Message-ID").into_iter().next(),
             thread,
             subject: subject.split_whitespace().collect::<Vec<_>>().join(" "),

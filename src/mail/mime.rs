@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use mail_parser::{Address, Message, MessageParser, MessagePart, MimeHeaders, PartType};
+use mail_parser::{Address, HeaderName, Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
 use super::headers::Headers;
 use super::html;
@@ -57,18 +57,36 @@ pub(super) fn head(raw: &[u8]) -> Head {
 
 pub(super) fn body(raw: &[u8]) -> Body {
     let raw = with_boundaries_unfolded(bounded(raw));
-    let parser = MessageParser::new().with_mime_headers().default_header_ignore();
-    let Some(message) = parser.parse(raw.as_ref()) else { return Body::default() };
+    // Only text is decoded, part by part. An encoded attachment could hide any depth of nesting from `bounded`.
+    let Some(message) = parser().ignore_header(HeaderName::ContentTransferEncoding).parse(raw.as_ref()) else {
+        return Body::default();
+    };
     let mut lines = message.parts.first().map(|root| lines_of(&message, root, 0)).unwrap_or_default();
     lines.truncate(text::MOST_LINES);
     Body { lines, types: message.parts.iter().map(type_of).collect() }
+}
+
+fn parser() -> MessageParser {
+    MessageParser::new().with_mime_headers().default_header_ignore()
+}
+
+/// The text of a text part.
+fn decoded(message: &Message, part: &MessagePart) -> String {
+    let raw = message.raw_message.get(part.offset_header as usize..part.offset_end as usize).unwrap_or_default();
+    let alone = parser().parse(raw).unwrap_or_default();
+    let text = text::beginning(alone.parts.first().and_then(MessagePart::text_contents).unwrap_or_default());
+    text::unscrambled(text).unwrap_or_else(|| text.to_owned())
 }
 
 /// The beginning of `raw`, up to where its structure becomes too much.
 fn bounded(raw: &[u8]) -> &[u8] {
     let (mut parts, mut structural) = (0, 0);
     let fits = |line: &&[u8]| {
-        parts += usize::from(line.get(..12).is_some_and(|start| start.eq_ignore_ascii_case(b"content-type")));
+        let in_a_header = line.contains(&b':') || line.first().is_some_and(u8::is_ascii_whitespace);
+        let names_a_part = |word: &[u8]| {
+            [b"t-type", b"rfc822", b"global", b"digest"].iter().any(|name| word.eq_ignore_ascii_case(*name))
+        };
+        parts += usize::from(in_a_header && line.windows(6).any(names_a_part));
         structural += usize::from(line.starts_with(b"--") || line.contains(&b':'));
         parts <= MOST_PARTS && structural <= MOST_STRUCTURAL_LINES
     };
@@ -104,12 +122,13 @@ fn lines_of(message: &Message, part: &MessagePart, depth: usize) -> Vec<Line> {
     };
     match (&part.body, type_of(part).as_str()) {
         _ if attached && depth > 0 || depth > MOST_PARTS => Vec::new(),
-        (PartType::Html(page), _) => html::lines(text::unscrambled(page).as_deref().unwrap_or(page)),
-        (PartType::Text(plain), "text/plain" | "text/markdown" | "text/x-markdown") => text::lines(
-            text::unscrambled(plain).as_deref().unwrap_or(plain),
-            parameter("format", "flowed").then(|| parameter("delsp", "yes")),
-        ),
-        (PartType::Text(tagged), "text/enriched" | "text/richtext") => html::lines(&format!("<pre>{tagged}")),
+        (PartType::Html(_), _) => html::lines(&decoded(message, part)),
+        (PartType::Text(_), "text/plain" | "text/markdown" | "text/x-markdown") => {
+            text::lines(&decoded(message, part), parameter("format", "flowed").then(|| parameter("delsp", "yes")))
+        }
+        (PartType::Text(_), "text/enriched" | "text/richtext") => {
+            html::lines(&format!("<pre>{}", decoded(message, part)))
+        }
         (PartType::Multipart(ids), kind) => {
             let children = ids.iter().filter_map(|&id| message.parts.get(id as usize));
             let read = |child: &MessagePart| lines_of(message, child, depth + 1);

@@ -36,6 +36,16 @@ struct Board {
     tappable: bool,
 }
 
+impl Board {
+    fn has_column_labels(&self) -> bool {
+        self.columns.iter().any(|(label, _)| !label.is_empty())
+    }
+
+    fn has_row_labels(&self) -> bool {
+        self.rows.iter().any(|row| !row.label.is_empty())
+    }
+}
+
 struct Row {
     label: String,
     height: usize,

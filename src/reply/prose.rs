@@ -101,7 +101,9 @@ fn refusal_text(refusal: &Refusal) -> String {
             unplayed(&format!("You wrote {written}, but your board shows something else."))
         }
         Refusal::BoardDoesNotFollow => unplayed("Your board is not the one below with one turn of yours added."),
-        Refusal::MoveAndResignation => unplayed("Your mail both moves and resigns. Which shall it be?"),
+        Refusal::MoveAndCommand => {
+            unplayed("Your mail has a move, and also resigns or takes one back. Please send one at a time.")
+        }
         Refusal::Stale => unplayed("That answers an earlier position, and the game has moved on."),
         Refusal::GameOver => "This game is over, so nothing was changed.".into(),
         Refusal::NothingToUndo => "You have no move to take back in this game.".into(),

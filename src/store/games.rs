@@ -79,7 +79,11 @@ impl Store {
     pub fn silent_games(&self, remind_before: i64, abandon_before: i64, grace_before: i64) -> Result<Vec<StoredGame>> {
         let clause = "WHERE status = 'open' AND updated_at <= max(?1, ?2)
             AND (answered AND reminded_at IS NULL AND updated_at <= ?1 OR updated_at <= ?2 AND coalesce(reminded_at, 0) <= ?3) LIMIT 100";
-        self.games_where(clause, [remind_before, abandon_before, grace_before])
+        // One game that cannot be replayed must not keep the others from their reminders.
+        let games = self.all(&format!("{SELECT} {clause}"), [remind_before, abandon_before, grace_before], |row| {
+            Ok(stored_game(row).ok())
+        })?;
+        Ok(games.into_iter().flatten().collect())
     }
 
     pub fn note_reminder(&self, id: &str, now: i64) -> Result<()> {

@@ -63,7 +63,7 @@ impl Store {
         })
     }
 
-    pub fn newest_waiting(&self) -> Result<i64> {
+    pub fn newest_in_inbox(&self) -> Result<i64> {
         self.number("SELECT max(id) FROM inbox", [])
     }
 

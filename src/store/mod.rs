@@ -1,8 +1,10 @@
 //! SQLite: every query, and the migrations. Knows nothing of mail formats or the network.
 
-mod admin;
+mod backup;
 mod dossier;
+mod erase;
 mod games;
+mod health;
 mod inbox;
 mod lock;
 mod messages;
@@ -13,19 +15,19 @@ mod sent;
 mod shared;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
-pub(crate) use admin::{Counts, ProblemMail, Trouble};
 pub(crate) use games::StoredGame;
+pub(crate) use health::{Counts, ProblemMail, Trouble};
 pub(crate) use inbox::{Cursor, Fetched, Waiting};
 pub(crate) use lock::DaemonLock;
 pub(crate) use messages::Message;
 pub(crate) use outbox::{Class, Queued};
 pub(crate) use shared::SharedStore;
 
-pub(crate) const HOUR: i64 = 60 * 60;
-pub(crate) const DAY: i64 = 24 * HOUR;
+pub(crate) use crate::conversation::{DAY, HOUR};
 
 pub(crate) type Result<T> = std::result::Result<T, StoreError>;
 

@@ -80,9 +80,10 @@ impl Store {
         self.run("DELETE FROM outbox WHERE id = ?", [id]).map(drop)
     }
 
+    /// A mail that keeps failing sinks below the others, so that it cannot starve them.
     pub fn postpone(&self, id: i64, until: i64, attempts: u32, problem: &str) -> Result<()> {
         self.run(
-            "UPDATE outbox SET due_at = ?, attempts = ?, problem = ? WHERE id = ?",
+            "UPDATE outbox SET due_at = ?1, attempts = ?2, rank = max(rank, ?2), problem = ?3 WHERE id = ?4",
             params![until, attempts, problem, id],
         )
         .map(drop)

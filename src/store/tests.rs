@@ -30,7 +30,7 @@ fn steps_of_a_turn(games: u32) -> i32 {
             STEPS.set(STEPS.get() + statement.get_status(StatementStatus::VmStep));
         }
     };
-    store.connection.trace_v2(TraceEventCodes::SQLITE_TRACE_PROFILE, Some(count));
+    store.connection.trace_v2(TraceEventCodes::SQLITE_TRACE_PROFILE, Some(count)).unwrap();
     STEPS.set(0);
     let turn = |store: &Store| {
         let dossier = store.dossier("pat", &["m1".into(), "unknown".into()], &[])?;

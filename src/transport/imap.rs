@@ -172,7 +172,7 @@ impl Imap {
         Ok(mails)
     }
 
-    /// The bytes of each mail by UID; only the headers of one that is over `limit`. A vanished mail is missing.
+    /// The bytes of each mail by UID; only the headers of one that is over `limit`. One that is gone or refused is missing.
     pub async fn download(&mut self, mails: &[Listing], limit: u32) -> Result<BTreeMap<u32, Vec<u8>>, Fault> {
         let mut bodies = BTreeMap::new();
         for (too_large, section) in
@@ -194,7 +194,8 @@ impl Imap {
                     }
                 }
             };
-            self.command(&format!("UID FETCH {} (UID BODY.PEEK{section})", uid_set(&uids)), largest, note).await?;
+            let tag = self.send(&format!("UID FETCH {} (UID BODY.PEEK{section})", uid_set(&uids))).await?;
+            self.finish(&tag, largest, note).await?;
         }
         Ok(bodies)
     }

@@ -206,3 +206,16 @@ fn long_searches_hold_up_neither_other_players_nor_shutdown() {
     bot.set("play.think_ms", 1).once();
     thinkers.iter_mut().for_each(|player| drop(player.hears("You played h8")));
 }
+
+#[test]
+fn a_mail_that_the_server_will_not_hand_over_is_passed_in_the_end() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    let (mut unlucky, mut other) = (bot.player(), bot.player());
+    unlucky.send(OPENING);
+    other.send(OPENING);
+    servers.fault(&bot.address, "BODY", 9, "NO Cannot read it");
+    bot.start();
+    other.hears("Move: 5");
+    bot.await_status(0, "does not hand it over");
+}

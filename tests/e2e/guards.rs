@@ -191,7 +191,7 @@ fn two_bots_play_each_game_to_its_end_and_fall_silent() {
         one.stop();
         two.stop();
         let round = || {
-            [&one, &two, &one].map(|bot| bot.once());
+            [&one, &two, &one].iter().for_each(|bot| drop(bot.once()));
             one.count("sent") + two.count("sent")
         };
         assert_eq!(round(), round(), "{name}");

@@ -26,8 +26,8 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
     assert!(bot.player_at("waiting@example.org").inbox()[0].plain.contains("Move: 5"));
     bot.player_at("finished@example.org").send("stats").hears("- chess, hard: 0 won, 0 drawn, 1 lost");
 
-    let mut player = bot.player_at("open@example.org");
-    for game in open(true).filter(|game| game["player"] == "open@example.org") {
+    for game in open(true) {
+        let mut player = bot.player_at(game["player"].as_str().unwrap());
         let thread = "SELECT id FROM messages WHERE game = ? AND echo IS NOT NULL";
         player.thread = vec![bot.sql().query_row(thread, [game["id"].as_str()], |row| row.get(0)).unwrap()];
         player.send("board").hears(game["board"].as_str().unwrap());
@@ -40,9 +40,9 @@ fn write_a_fixture() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
     bot.start();
-    for name in GAMES {
+    for (name, number) in GAMES.into_iter().zip(1..) {
         bot.player_at("finished@example.org").play(name, 2);
-        bot.player_at("open@example.org").send(&format!("Let's play {name}")).answer();
+        bot.player_at(&format!("open{number}@example.org")).send(&format!("Let's play {name}")).answer();
     }
     bot.player_at("stopped@example.org").send("stop").answer();
     servers.fault(&bot.address, "RCPT", 100, "450 4.2.0 Later");

@@ -82,7 +82,12 @@ fn ask(clause: &Clause) -> Ask {
     let a_game =
         words.has("a game|game of|a match|a round|a quick game|quick game|a friendly game|challenge you|i challenge");
     match () {
-        () if words.has(FRESH_GAME) && !words.has("was|had|my new|their new|thanks for") => Ask::Afresh,
+        () if words.has(FRESH_GAME)
+            && (invites || words.without(COURTESIES).starts(FRESH_GAME))
+            && !words.has("was|had|my new") =>
+        {
+            Ask::Afresh
+        }
         () if (named || a_game)
             && (invites || clause.question && words.list().len() <= 6 && !words.starts("what|how|why|is|was")) =>
         {

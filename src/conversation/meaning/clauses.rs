@@ -1,11 +1,8 @@
 //! Prose as clauses, with the moves that each one mentions and the mood that it is said in.
 
-use super::english::{
-    ASIDES, CELL_NOUNS, CONDITIONS, CONJUNCTIONS, HARMLESS_CONDITIONS, HARMLESS_NEGATIONS, MOVE_VERBS, NEGATIONS,
-    OTHER_TIMES, PREPOSITIONS, QUESTION_WORDS, TAG_QUESTIONS,
-};
-use crate::games::Game;
+use super::english::*;
 use crate::games::words::{self, Words, one_of};
+use crate::games::{Game, KINDS};
 
 pub(super) struct Mentioned {
     pub notation: String,
@@ -36,6 +33,22 @@ impl Clause {
     /// Whether it only explains another clause.
     pub fn is_aside(&self) -> bool {
         one_of(&self.opener, ASIDES)
+    }
+
+    /// Whether it takes back, or puts in doubt, what was said before it.
+    pub fn retracts(&self) -> bool {
+        let core = self.words.without("oh|hmm|well|actually|sorry|um|er|ok");
+        self.forbids()
+            || self.words.has(RETRACTIONS) && !self.words.has(HARMLESS_RETRACTIONS)
+            || core.without("no").starts("wait") && !core.has("wait for|wait and|wait till|wait until")
+            || core.is("no|nope|nah|not|not really|maybe not|not that")
+            || self.words.starts("actually")
+                && (core.as_str().is_empty() || !self.mentions.is_empty() || self.is_negated())
+    }
+
+    /// Whether it says outright that the mail is not to be acted on. This outweighs even a `Move:` line.
+    pub fn forbids(&self) -> bool {
+        self.words.has(PROHIBITIONS) && !self.words.has("you|your")
     }
 
     /// Whether it is about here and now, and not denied.
@@ -98,7 +111,7 @@ pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
         at += 1;
         // "Tic-tac-toe" and "noughts and crosses" are no lists of clauses.
         let next = rest.get(1).copied().unwrap_or_default();
-        let in_name = one_of(token, "-|and") && one_of(next, "tac|toe|crosses|boxes|o's|os|hand|game")
+        let in_name = one_of(token, "-|and") && (one_of(next, COMPOUND_ENDS) || ends_a_title(next))
             || one_of(token, "so")
                 && draft.tokens.last().is_some_and(|word| one_of(word, "be|is|not|was|i'm|am|you're"));
         if matches!(*token, "." | "!" | "?" | "\n") {
@@ -118,6 +131,13 @@ pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
     sentence.extend(draft.finish(number));
     clauses.extend(with_mood(sentence, false));
     clauses
+}
+
+fn ends_a_title(word: &str) -> bool {
+    KINDS
+        .iter()
+        .flat_map(|kind| kind.facts().title.split([' ', '-']).skip(1))
+        .any(|part| part.eq_ignore_ascii_case(word))
 }
 
 /// Marks the clauses of one sentence that are asked or supposed rather than stated.

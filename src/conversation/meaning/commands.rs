@@ -31,18 +31,24 @@ pub(super) fn find(clauses: &[Clause], names_a_move: bool) -> Vec<Command> {
         let alone = in_sentence(index, clause) == core.list().len();
         // A bare "unsubscribe" far below a move is the link of a footer.
         let footer = names_a_move && clause.words.is("unsubscribe");
-        let is_stop =
-            core.is(STOP) && alone && !footer && !clause.words.has("you|how|what") || clause.words.has(STOP_ANYWHERE);
+        let is_stop = core.is(STOP)
+            && alone
+            && !footer
+            && (!core.is("remove|take off") || clause.words.has("me"))
+            && !clause.words.has("you|how|what")
+            || clause.words.has(STOP_ANYWHERE);
         if clause.words.has(STOP_NEGATED) && !clause.conditional
             || is_stop && !clause.is_negated() && !clause.conditional && !clause.words.has("how do")
         {
             return Some(Command::Stop);
         }
-        let retracted = clauses.iter().skip(index + 1).take(4).any(|later| {
-            later.words.has("kidding|joking|jk|never mind|not yet|not really")
-                || later.words.is("never|no|nope|not|no way")
-        });
-        command(clause).filter(|_| clause.is_affirmed() && !retracted)
+        let retracted =
+            clauses.iter().skip(index + 1).take(4).any(|later| later.retracts() || later.words.is("never|no way"));
+        // Only what changes a game needs taking back.
+        command(clause).filter(|command| {
+            clause.is_affirmed()
+                && !(retracted && matches!(command, Command::Resign | Command::Undo | Command::Rematch))
+        })
     });
     let mut commands: Vec<Command> = found.collect();
     commands.extend(says_yes(clauses).then_some(Command::Yes));

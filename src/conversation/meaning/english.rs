@@ -5,6 +5,8 @@
 pub const CONJUNCTIONS: &str = "and|but|so|then|therefore|hence";
 /// These open a clause that gives a reason or a circumstance, and never the move.
 pub const ASIDES: &str = "because|since|which|although|though|while|until|otherwise|whereas|cos|cuz";
+/// After a hyphen or an "and", these go on with the word before.
+pub const COMPOUND_ENDS: &str = "crosses|o's|os|hand|game|match|mail|mails|mailing";
 /// A line that ends in one of these goes on in the next.
 pub const DANGLING: &str = "the|a|an|at|on|in|for|to|of|until|by|about|not|or|and|take|play|room|top|bottom|upper|\
     lower|is|am|i'm|january|february|march|april|june|july|august|september|october|november|december";
@@ -20,7 +22,8 @@ pub const CONDITIONS: &str = "if|unless|suppose i|suppose you|supposing|imagine|
     when you|when i|once you|hypothetically|in theory|let's say|say i|for example|for instance";
 pub const HARMLESS_CONDITIONS: &str = "if that's ok|if that's okay|if that is ok|if that's alright|\
     if that's all right|if that's fine|if you don't mind|if i may|if you please|if you like|if you want|if you're up|\
-    if you are up|if you dare|if possible|if you have time|wondering if|if you can|if you would|if you'd|if you will|if you could|if it's free|if it's still free|if it is free|if that's allowed|if i can|if that works";
+    if you are up|if you dare|if possible|if you have time|wondering if|if you can|if you would|if you'd|if you will|\
+    if you could|if it's free|if it's still free|if it is free|if that's allowed|if i can|if that works";
 pub const OTHER_TIMES: &str = "tomorrow|tonight|later|soon|yesterday|earlier|ago|next time|next turn|next week|\
     next game|next round|last time|last game|last turn|last week|last night|another time|another day|some day|someday|\
     sometime|afterwards|after this|after that|eventually|usually|always|normally|previously|monday|tuesday|wednesday|\
@@ -33,12 +36,13 @@ pub const QUESTION_WORDS: &str = "what if|what about|what would|what do|what doe
 /// Questions that can follow a statement without putting it in doubt.
 pub const TAG_QUESTIONS: &str =
     "your turn|your move|your go|rematch|ready|scared|worried|surprised|draw|and you|you|now what";
-pub const SUPPOSING: &str =
-    "if i|suppose i|should i|would this|would that|is this|can i play|can i go|could i play|what about|how about";
+pub const SUPPOSING: &str = "if i|suppose i|should i|would this|would that|is this|can i play|can i go|could i play|\
+    what about|how about|is that|is it|was that|could i|can i|shall i";
 pub const HEDGES: &str = "maybe|perhaps|possibly|probably|might|may|could|should|would|considering|consider|tempted|\
     tempting|thinking|leaning|wonder|wondering|either|almost|nearly|wish|planning|plan|was|were";
 pub const REPORTING: &str = "says|said|tells|told|suggests|suggested|recommends|recommended|thinks|advises|advised|\
-    wrote|reckons|options|candidates|choices|example|telling|saying|suggesting|suggest|recommend|advise|advice|wants|insists|hinted|hint|asked|asks";
+    wrote|reckons|options|candidates|choices|example|telling|saying|suggesting|suggest|recommend|advise|advice|wants|\
+    insists|hinted|hint|asked|asks";
 
 // Moves.
 
@@ -51,7 +55,8 @@ pub const MOVE_LABEL_EXTRAS: &str =
 pub const INTERJECTIONS: &str = "ok|okay|k|well|hmm|hm|hmmm|um|umm|uh|er|erm|ah|oh|ooh|right|alright|fine|good|great|\
     nice|cool|yes|yeah|yep|sure|hi|hello|hey|dear|bot|please|pls|plz|now|just|anyway|actually|finally|definitely|\
     obviously|clearly|simply|easy|here|goes|lol|haha|ha|thanks|sorry|again|also|still|really|gladly|happily|boldly|\
-    hereby|today|this|time|turn|ps|p|s|lmao|bro|bruh|dude|yo|omg|ugh|meh|welp|boom|aha|hah|hehe|oof|wow|fair|enough|righto|aight|ight|bet|ya|yea|yup|idk";
+    hereby|today|this|time|turn|ps|p|s|lmao|bro|bruh|dude|yo|omg|ugh|meh|welp|boom|aha|hah|hehe|oof|wow|fair|enough|\
+    righto|aight|ight|bet|ya|yea|yup|idk";
 /// Words between a verb and its move.
 pub const FILLERS: &str = "the|a|an|my|me|it|you|that|number|no|nr|num|cell|square|position|pos|spot|box|space|field|\
     slot|tile|line|lines|mark|piece|stone|move|down|ahead|very|corner|edge|side|good|old|lucky|next|first|second|dead|\
@@ -85,7 +90,8 @@ pub const AFTER_MOVE: &str = "please|pls|plz|thanks|thx|thank|you|ta|cheers|now|
     space|field|edge|side|one|it|is|for|me|my|move|choice|pick|answer|final|this|time|turn|round|instead|lol|haha|i|\
     think|guess|suppose|reckon|again|obviously|of|course|naturally|today|x|xx|xxx|xo|o|d|p|ok|okay|mine|check|mate|\
     checkmate|next|first|there|here|sir|dear|bot|too|e|bitte|danke|merci|gracias|por|favor|svp|stp|grazie|per|favore|\
-    пожалуйста|です|ez|easy|lmao|bro|bruh|dude|man|buddy|pal|friend|baby|gg|fr|tbh|imo|hehe|boom|bam|yo|k|ty|tia|love|then|ig|rn|xd|<3|hand";
+    пожалуйста|です|ez|easy|lmao|bro|bruh|dude|man|buddy|pal|friend|baby|gg|fr|tbh|imo|hehe|boom|bam|yo|k|ty|tia|love|\
+    then|ig|rn|xd|<3|hand";
 /// What may begin a remark that runs on from a move without a comma.
 pub const RUN_ONS: &str = "to block|to stop|to win|to set|to make|to create|to keep|to start|to open|to threaten|\
     to complete|to force|to prevent|to be|to get|to see|to begin|for the|for a|for my|for now|as my|as x|as o|as it|\
@@ -94,11 +100,19 @@ pub const RUN_ONS: &str = "to block|to stop|to win|to set|to make|to create|to k
     making|creating|forcing|your turn|your move|your go|you're up|over to you|good luck|see you|thank you|thanks|\
     have a|let's see|take that|beat that|hope|love|bye|full stop|period|this time|i think|i hope|if";
 /// After one of these, the move before it no longer stands.
-pub const RETRACTIONS: &str = "wait|hold on|hang on|scratch|strike that|never mind|nevermind|second thought|\
+pub const RETRACTIONS: &str = "hold on|hang on|scratch|strike that|never mind|nevermind|second thought|\
     second thoughts|kidding|joking|jk|ignore|disregard|forget that|forget it|cancel|not sure|unsure|changed my mind|\
     change that|make that|make it|oops|whoops|typo|i mean|i meant|correction|don't play|do not play|don't count|\
     not yet|not final|not my move|can't decide|cannot decide|haven't decided|still thinking|let me think|\
-    take that back|take it back|or maybe|or not|or should|only an example|just an example|made up my mind|make up my mind|undecided|not decided|will decide|i'll decide|let you know|will confirm|i'll confirm|think about it|think it over|sleep on it|don't take|don't hold me";
+    take that back|take it back|or maybe|or not|or should|only an example|just an example|made up my mind|\
+    make up my mind|undecided|not decided|will decide|i'll decide|let you know|will confirm|i'll confirm|\
+    think about it|think it over|sleep on it|don't take|don't hold me";
+pub const HARMLESS_RETRACTIONS: &str =
+    "make it to|won't make it|not sure how|not sure what|not sure why|not sure you|you think about it";
+pub const PROHIBITIONS: &str = "ignore that|ignore this|ignore the above|ignore my move|scratch that|cancel that|\
+    disregard that|disregard this|don't play that|do not play that|don't play this|do not play this|don't play it|\
+    do not play it|won't play this|won't play that|not my move|don't count|do not count|just an example|\
+    only an example|thinking aloud|thinking out loud";
 /// With a second move in the clause, these put the first in doubt.
 pub const PREFERENCES: &str =
     "or|better|rather|prefer|instead|actually|maybe|perhaps|either|alternatively|too|also|sorry|meant|mean";
@@ -137,10 +151,11 @@ pub const RESIGN: &str = "resign|resigning|resign game|resign match|resign round
 /// These need an "I": without one they are a taunt.
 pub const RESIGN_MYSELF: &str =
     "up|giving up|concede|concede game|concede defeat|forfeit|forfeit game|surrender|admit defeat|throw in towel";
-pub const STOP: &str = "stop|unsubscribe|stop stop|stop mail|stop mails|stop emails|opt out";
+pub const STOP: &str = "stop|unsubscribe|stop stop|stop mail|stop mails|stop emails|opt out|remove|take off";
 pub const STOP_ANYWHERE: &str = "unsubscribe me|stop emailing|stop e mailing|stop mailing|stop sending|stop writing|\
-    stop messaging|stop contacting|stop spamming|stop these|stop the emails|remove me|take me off|leave me alone|\
-    to unsubscribe";
+    stop messaging|stop contacting|stop spamming|stop these emails|stop these mails|stop these messages|\
+    stop the emails|remove me from|me off your|me off this list|me off the list|me off the mailing|leave me alone|\
+    want to unsubscribe|like to unsubscribe|wish to unsubscribe";
 /// Negated in form, but they mean stop.
 pub const STOP_NEGATED: &str = "no more emails|no more mails|no more mail|no more messages|any more emails|\
     any more mail|any more messages|don't email me|do not email me|don't contact me|do not contact me|\
@@ -157,7 +172,8 @@ pub const YES: &str = "yes|y|yeah|yea|yep|yup|sure|sure thing|absolutely|definit
     go|go ahead|bring|you're|deal|sounds good|game|in|ready|accept|accepted|challenge accepted|hell yes|heck yes|ja|\
     oui|si|sí|sim|да|tak|はい";
 /// What the other clauses of its sentence may hold, if a yes is to answer the offer of a game.
-pub const WITH_A_YES: &str = "let's|lets|again|more|another|play|start|first|thanks|thank you|this time|i'll|i'd|love|ready|revenge|good game|well played|gg|fun|o|x|easy|medium|hard";
+pub const WITH_A_YES: &str = "let's|lets|again|more|another|play|start|first|thanks|thank you|this time|i'll|i'd|love|\
+    ready|revenge|good game|well played|gg|fun|o|x|easy|medium|hard";
 pub const DECLINES: &str = "no|nope|not|later|tomorrow|another time|next time|enough|bye|goodbye|done|pass|but";
 
 // Challenges.
@@ -167,8 +183,8 @@ pub const INVITATIONS: &str = "let's|lets|let us|want|wanna|like to|like a|love 
     care to|start|starting|begin|challenge|ready to|ready for|time for|interested in|invite|please|anyone|keen|\
     join me|i'll play you|feel like";
 pub const PLAYING: &str = "play|playing|game|match|round";
-pub const FRESH_GAME: &str =
-    "new game|fresh game|another game|second game|new match|new one|start over|start again|restart|start afresh";
+pub const FRESH_GAME: &str = "new game|fresh game|another game|second game|new match|start a new one|start over|\
+    start again|restart|start afresh";
 /// What may follow "play" or "a game of" without naming some other game.
 pub const NO_GAME_NAME: &str = "a|an|the|some|one|another|again|more|with|against|me|you|us|it|this|that|something|\
     anything|together|now|today|right|as|x|o|white|black|first|second|on|at|in|by|via|over|for|please|if|or|game|\
@@ -179,7 +195,8 @@ pub const LEVELS: [&str; 3] =
     ["easy|easiest|beginner|gentle|gently", "medium|intermediate|moderate", "hard|hardest|expert|difficult"];
 pub const I_TAKE: &str = "i'm|im|i am|i'll be|i will be|i'll play|i will play|i play|i'll take|i will take|i take|\
     i want|i'd like|i choose|i pick|i'll have|i'll go|i get|let me be|let me play|can i be|can i play|may i be|me|\
-    i'm playing|i am playing|i'd prefer|i prefer|dibs on|i shall be|i shall play|i shall take|i'd be|i would be|i'd take|i would like|i should like|i wanna be|i'll stay|i call";
+    i'm playing|i am playing|i'd prefer|i prefer|dibs on|i shall be|i shall play|i shall take|i'd be|i would be|\
+    i'd take|i would like|i should like|i wanna be|i'll stay|i call";
 pub const YOU_TAKE: &str = "you're|youre|you are|you be|you'll be|you will be|you play|you take|you can be|\
     you can play|you can take|you can have|you get|you have|you";
 pub const I_START: &str = "i'll start|i start|i will start|i'll begin|i begin|i'll open|i go first|i'll go first|\

@@ -16,6 +16,8 @@ pub(crate) use commands::Command;
 pub(crate) use labels::game_ids;
 pub(crate) use moves::Said;
 
+use clauses::Clause;
+
 use super::new_text::{NewText, Origin};
 use crate::games::{Drawn, Game};
 
@@ -26,7 +28,7 @@ pub(crate) struct Intent {
     pub labelled: bool,
     /// The positions drawn, or why one cannot be read.
     pub drawings: Result<Vec<Drawn>, String>,
-    /// Whether the prose asks about a move, so that a drawing may only illustrate it.
+    /// Whether the prose asks about a move or withdraws one, so that a drawing may only illustrate it.
     pub supposes: bool,
     pub commands: Vec<Command>,
     pub challenge: Challenge,
@@ -45,7 +47,8 @@ impl Intent {
 
     /// Takes the move from a subject that newly holds a `Move:`, if the body asks for nothing.
     pub fn heed_subject(&mut self, subject: &str, game: &Game) {
-        let silent = self.said == Said::Nothing && self.commands.is_empty() && self.challenge.ask == Ask::No;
+        let silent =
+            self.said == Said::Nothing && !self.supposes && self.commands.is_empty() && self.challenge.ask == Ask::No;
         if let Some(value) = labels::subject_move(subject).filter(|_| silent) {
             self.said = moves::on_move_lines(&[value], game);
         }
@@ -93,12 +96,16 @@ pub(crate) fn read(text: &NewText, game: &Game) -> Intent {
         said,
         labelled: on_move_line,
         drawings: sketches.into_iter().filter_map(|sketch| sketch.drawn.transpose()).collect(),
-        supposes: clauses
-            .iter()
-            .any(|clause| clause.words.has(english::SUPPOSING) && (clause.question || clause.conditional)),
+        supposes: clauses.iter().any(supposes),
         challenge: challenge::find(&clauses, game),
         turn: labelled.turn,
     }
+}
+
+fn supposes(clause: &Clause) -> bool {
+    clause.forbids()
+        || clause.words.has("kidding|joking|not sure yet|haven't decided|still thinking")
+        || clause.words.has(english::SUPPOSING) && (clause.question || clause.conditional)
 }
 
 /// What a subject asks for by itself.

@@ -1,7 +1,7 @@
 //! Settles which move a mail makes, if it makes exactly one.
 
 use super::clauses::{self, Clause};
-use super::english::{FOREIGN_NUMBERS, RETRACTIONS};
+use super::english::FOREIGN_NUMBERS;
 use super::prose;
 use super::weigh::{Claim, Weight, claims};
 use crate::games::Game;
@@ -32,10 +32,13 @@ pub(super) fn said(move_lines: &[&str], clauses: &[Clause], game: &Game) -> (Sai
         Said::Move(labelled) => {
             let corrects = |claim: &&Claim| {
                 let near = clauses.get(claim.clause.saturating_sub(2)..=claim.clause).unwrap_or_default();
-                claim.weight >= Weight::Bare && !same(&claim.notation, &labelled, game) && near.iter().any(retracts)
+                claim.weight >= Weight::Bare
+                    && !same(&claim.notation, &labelled, game)
+                    && near.iter().any(Clause::retracts)
             };
             match in_prose.iter().find(corrects) {
                 Some(other) => (Said::Torn(vec![labelled, other.notation.clone()]), true),
+                None if clauses.iter().any(Clause::forbids) => (Said::Torn(vec![labelled]), true),
                 None => (Said::Move(labelled), true),
             }
         }
@@ -52,7 +55,7 @@ pub(super) fn on_move_lines(values: &[&str], game: &Game) -> Said {
         claims
             .iter_mut()
             .skip(1)
-            .filter(|claim| claim.weight == Weight::Stated && !clauses.iter().any(retracts))
+            .filter(|claim| claim.weight == Weight::Stated && !clauses.iter().any(Clause::retracts))
             .for_each(|claim| claim.weight = Weight::Named);
         match settle(&claims, &clauses, game) {
             Said::Move(notation) => moves.push(notation),
@@ -60,7 +63,7 @@ pub(super) fn on_move_lines(values: &[&str], game: &Game) -> Said {
             _ => return Said::Unreadable(value.trim().chars().take(40).collect()),
         }
     }
-    one_of(moves, game)
+    the_one(moves, game)
 }
 
 fn settle(claims: &[Claim], clauses: &[Clause], game: &Game) -> Said {
@@ -68,7 +71,18 @@ fn settle(claims: &[Claim], clauses: &[Clause], game: &Game) -> Said {
     let least = if weighing(Weight::Bare).next().is_some() { Weight::Bare } else { Weight::Reported };
     let notations =
         |claims: &mut dyn Iterator<Item = &Claim>| claims.map(|claim| claim.notation.clone()).collect::<Vec<_>>();
-    let chosen = match one_of(notations(&mut weighing(least)), game) {
+    // "2-5, and then 8-9" is one turn where the first move earns another.
+    let follows_on = |claim: &Claim| clauses.get(claim.clause).is_some_and(|clause| clause.opener == "then");
+    let whole_turn = notations(&mut weighing(Weight::Rival)).join(", ");
+    let in_sequence = weighing(Weight::Rival).count() > 1 && weighing(Weight::Rival).skip(1).all(follows_on);
+    if least == Weight::Bare
+        && in_sequence
+        && game.read_turn(&whole_turn).is_ok()
+        && !clauses.iter().any(Clause::retracts)
+    {
+        return Said::Move(whole_turn);
+    }
+    let chosen = match the_one(notations(&mut weighing(least)), game) {
         Said::Move(chosen) => chosen,
         Said::Nothing => {
             let named = distinct(
@@ -99,23 +113,15 @@ fn settle(claims: &[Claim], clauses: &[Clause], game: &Game) -> Said {
                 .iter()
                 .any(|mention| same(&mention.notation, &chosen, game) && mention.tail.as_str().is_empty())
     });
-    if rivals.is_empty() && !denied && !later.iter().any(retracts) {
+    if rivals.is_empty() && !denied && !later.iter().any(Clause::retracts) {
         Said::Move(chosen)
     } else {
         Said::Torn(distinct([chosen].into_iter().chain(rivals).collect(), game))
     }
 }
 
-fn retracts(clause: &Clause) -> bool {
-    let harmless = clause.words.has("can't wait|cannot wait|the wait|long wait|you wait|to wait|wait for|wait and see|make it to|won't make it|not sure how|not sure what|not sure why");
-    clause.words.has(RETRACTIONS) && !harmless
-        || clause.words.without("oh|hmm|well|actually|sorry|um|er").is("no|nope|nah|not|not really|maybe not|not that")
-        || clause.words.starts("actually")
-            && (clause.words.is("actually") || !clause.mentions.is_empty() || clause.is_negated())
-}
-
 /// The one move among `notations`. A recap of earlier moves beside it does no harm.
-fn one_of(notations: Vec<String>, game: &Game) -> Said {
+fn the_one(notations: Vec<String>, game: &Game) -> Said {
     let mut moves = distinct(notations, game);
     if moves.iter().any(|notation| !is_past(notation, game)) {
         moves.retain(|notation| !is_past(notation, game));

@@ -1,12 +1,11 @@
 //! Lines as running prose: no markup, links, list numbers or emoticons, and wrapped lines joined again.
 
 use super::english::DANGLING;
+use crate::conversation::new_text::FULL_LINE;
 use crate::games::words::Words;
 
 /// Far more than anyone writes about a move; it bounds the work of reading.
 const LONGEST_PROSE: usize = 16 << 10;
-/// A line this long that ends in mid-sentence was wrapped by the client.
-const FULL_LINE: usize = 56;
 const EMOTICONS: [&str; 11] = ["<3", ":3", ":-3", ";3", "=3", "x3", "8-)", "8-D", "8D", "</3", "o7"];
 
 pub(super) fn of(lines: &[&str]) -> String {

@@ -3,7 +3,7 @@
 use super::{Context, Marked, Origin, mark_all};
 
 /// A whole line of ours with this many letters and digits is no coincidence.
-const TELLING_LINE: usize = 16;
+const TELLING_LINE: usize = 12;
 /// Nor is the beginning of one, if it is this long.
 const TELLING_START: usize = 36;
 
@@ -28,27 +28,42 @@ pub(super) fn mark(lines: &mut [Marked], context: &Context) {
     }
 }
 
-/// An echo starts at a telling line. Shorter ones, such as `Move: 5`, count only where they follow in our mail.
+/// An echo is known by a telling line. Others, such as `Move: 5`, count only where they join on as in our mail.
 fn echoed_lines(essences: &[String], sent: &str) -> Vec<usize> {
-    let ours: Vec<String> = sent.lines().map(essence).filter(|line| !line.is_empty()).collect();
-    let whole = ours.concat();
-    let ends: Vec<usize> =
-        ours.iter().scan(0, |end, line| Some(*end + line.len()).inspect(|next| *end = *next)).collect();
-    let (mut echoed, mut expected) = (Vec::new(), "");
-    for (index, line) in essences.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
-        let begins = |own: &String| {
+    let (mut whole, mut ours) = (String::new(), Vec::new());
+    for line in sent.lines() {
+        let own = essence(line);
+        // The sender may well make the move that we made.
+        ours.push((whole.len(), own.clone(), !line.starts_with("Move:")));
+        whole += &own;
+    }
+    let telling_at = |line: &str| {
+        let begins = |own: &str| {
             own == line && line.len() >= TELLING_LINE || line.len() >= TELLING_START && own.starts_with(line)
         };
-        let fresh_start = || {
-            let (own, end) = ours.iter().zip(&ends).find(|(own, _)| begins(own))?;
-            whole.get(end - own.len() + line.len()..)
-        };
-        // One letter or digit may be a cell of the board, or the sender's move.
-        let continued = expected
-            .strip_prefix(line.as_str())
-            .filter(|_| line.len() > 1 || !ends.contains(&(whole.len() - expected.len())));
-        if let Some(rest) = continued.or_else(fresh_start) {
-            expected = rest;
+        ours.iter().find(|(_, own, may_tell)| *may_tell && begins(own)).map(|&(at, ..)| at)
+    };
+    // One letter or digit is a cell or the sender's move, unless it ends a line of ours that was wrapped.
+    let is_at = |line: &str, at: usize| {
+        whole.get(at..).is_some_and(|rest| rest.starts_with(line))
+            && (line.len() > 1 || ours.iter().all(|&(start, ..)| start != at))
+    };
+
+    let written = || essences.iter().enumerate().filter(|(_, line)| !line.is_empty());
+    let Some((anchor, start)) = written().find_map(|(index, line)| Some((index, telling_at(line)?))) else {
+        return Vec::new();
+    };
+    let (mut echoed, mut earliest, mut next) = (Vec::new(), start, start);
+    for (index, line) in written().rev().filter(|&(index, _)| index < anchor) {
+        if let Some(at) = earliest.checked_sub(line.len()).filter(|&at| line.len() > 1 && is_at(line, at)) {
+            earliest = at;
+            echoed.push(index);
+        }
+    }
+    echoed.reverse();
+    for (index, line) in written().filter(|&(index, _)| index >= anchor) {
+        if let Some(at) = Some(next).filter(|&at| is_at(line, at)).or_else(|| telling_at(line)) {
+            next = at + line.len();
             echoed.push(index);
         }
     }

@@ -8,6 +8,9 @@ mod signature;
 use super::records::Sent;
 use crate::mail::Incoming;
 
+/// A line this long that ends in mid-sentence was wrapped by the client.
+pub(super) const FULL_LINE: usize = 56;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     New,

@@ -1,6 +1,6 @@
 //! Banners and legal footers, which a gateway adds and nobody means.
 
-use super::{Context, Marked, Origin};
+use super::{Context, FULL_LINE, Marked, Origin};
 use crate::games::words::Words;
 
 const PHRASES: &str = "confidential|confidentiality|privileged|intended recipient|intended only|intended solely|\
@@ -9,8 +9,6 @@ const PHRASES: &str = "confidential|confidentiality|privileged|intended recipien
     originated from|scanned for|virus free|viruses|registered office|registered in|privacy policy|privacy notice|\
     before printing|to unsubscribe from|to opt out|reply stop|text stop|you are receiving|you received this|\
     all rights reserved|vertraulich|vertrauliche|confidentiel|confidentielles|confidencial";
-/// A line this long may have been wrapped.
-const FULL_LINE: usize = 55;
 
 pub(super) fn mark(lines: &mut [Marked], _: &Context) {
     let mut runs_on = false;

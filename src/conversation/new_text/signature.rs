@@ -42,9 +42,10 @@ pub(super) fn cut_device_lines(lines: &mut [Marked], _: &Context) {
 /// From "Regards," or the sender's own name to the next quote or postscript.
 pub(super) fn mark_sign_off(lines: &mut [Marked], context: &Context) {
     let name = Words::new(context.sender_name);
+    let name = name.list();
     let is_own_name = |line: &Marked| {
         let words = Words::new(&line.text);
-        words.as_str().len() > 2 && words.list().iter().all(|word| name.list().contains(word))
+        words.as_str().len() > 2 && words.list().iter().all(|word| name.contains(word))
     };
     let looks_like_a_name = |line: &Marked| {
         let capitalised =

@@ -1,40 +1,41 @@
 //! The rows of the table for a mail that has found its game.
 
 use super::turn::{self, Shows};
-use super::{Letter, Plan, refuse, start, wanted};
+use super::{Plan, Post, refuse, start, wanted};
 use crate::conversation::decision::{Refusal, Speech};
 use crate::conversation::meaning::{Ask, Command, Intent, Said};
 use crate::conversation::records::Match;
 use crate::games::kind_named;
 use crate::games::words::Words;
 
-/// For a mail in the game's own thread. `None` if the game is over and the mail draws some other one.
-pub(super) fn threaded(letter: Letter, game: &Match) -> Option<Plan> {
-    let intent = letter.read(&game.game);
+/// For a mail in the game's own thread. `None` for small talk after its end.
+pub(super) fn threaded(post: Post, game: &Match, elsewhere: fn(Post) -> Plan) -> Option<Plan> {
+    let intent = post.read(&game.game);
     if intent.has(Command::Stop) {
         return Some(Plan::Stop);
     }
-    if wants_another(letter, &intent, game) {
+    if wants_another(post, &intent, game) {
         let rematch = intent.has(Command::Rematch) || intent.has(Command::Yes) && intent.challenge.ask < Ask::Afresh;
-        return Some(start::plan(letter, (intent, &game.game), Some(game), rematch));
+        return Some(start::plan(post, (intent, &game.game), Some(game), rematch));
     }
     if game.is_open() {
-        return Some(open(letter, &intent, game, true));
+        return Some(open(post, &intent, game, true));
     }
     let tries_to_play = matches!(&intent.said, Said::Move(mv) if intent.labelled || !game.game.has_seen(mv))
         || intent.has(Command::Undo)
         || intent.has(Command::Hint);
-    match question(letter, &intent, Some(game)) {
-        _ if turn::shows(&intent, &game.game) == Shows::Other => None,
+    match question(post, &intent, Some(game)) {
+        // The board of some other game is found, or taken over, as if there were no thread.
+        _ if turn::shows(&intent, &game.game) == Shows::Other && !post.text.has_echo() => Some(elsewhere(post)),
         _ if tries_to_play => Some(refuse(Refusal::GameOver, Some(game))),
-        answer => Some(answer.unwrap_or(Plan::Silence("small talk after a finished game"))),
+        answer => answer,
     }
 }
 
 /// Whether the mail asks for a new game rather than going on with this one.
-fn wants_another(letter: Letter, intent: &Intent, game: &Match) -> bool {
+fn wants_another(post: Post, intent: &Intent, game: &Match) -> bool {
     let (ask, drawn) = (intent.challenge.ask, turn::shows(intent, &game.game));
-    let draws_an_opening = || start::draws_an_opening(letter, intent, &game.game);
+    let draws_an_opening = || start::draws_an_opening(post, intent, &game.game);
     if !game.is_open() {
         let fresh_board = matches!(drawn, Shows::Other | Shows::Earlier) && draws_an_opening();
         return ask > Ask::No || fresh_board || intent.has(Command::Rematch) || intent.has(Command::Yes);
@@ -52,7 +53,7 @@ fn wants_another(letter: Letter, intent: &Intent, game: &Match) -> bool {
         Ask::AGame => true,
         Ask::Name => {
             names_another
-                && wanted::wanted(letter, &intent.challenge, Some(game))
+                && wanted::wanted(post, &intent.challenge, Some(game))
                     .is_ok_and(|new| new.variant() != game.game.variant())
         }
         Ask::Play | Ask::No => intent.has(Command::Rematch),
@@ -60,9 +61,8 @@ fn wants_another(letter: Letter, intent: &Intent, game: &Match) -> bool {
 }
 
 /// For a mail in an open game. `proven` says that it has the thread or the `Game:` line, which a forger lacks.
-pub(super) fn open(letter: Letter, intent: &Intent, game: &Match, proven: bool) -> Plan {
-    let answers_earlier =
-        letter.dossier.thread.shown.as_ref().is_some_and(|shown| proven && *shown != game.game.shown());
+pub(super) fn open(post: Post, intent: &Intent, game: &Match, proven: bool) -> Plan {
+    let answers_earlier = post.dossier.thread.shown.as_ref().is_some_and(|shown| proven && *shown != game.game.shown());
     let stale = answers_earlier || intent.turn.is_some_and(|turn| turn != game.turn);
     let turn = turn::intended(intent, &game.game, stale);
     let (resigns, undoes) = (intent.has(Command::Resign), intent.has(Command::Undo));
@@ -71,15 +71,17 @@ pub(super) fn open(letter: Letter, intent: &Intent, game: &Match, proven: bool) 
         |turn| Plan::Play { game: game.clone(), turn, labelled: intent.labelled, offers_draw: offers_draw && proven };
     let refusal = match turn {
         _ if (resigns || undoes || offers_draw && turn.is_none()) && !proven => Refusal::NeedsThread,
-        Some(Ok(_)) if resigns => Refusal::MoveAndResignation,
+        Some(Ok(_)) if resigns || undoes => Refusal::MoveAndCommand,
         _ if resigns => return Plan::Resign(game.clone()),
+        // An `undo` that is sent again must not take back a second turn.
+        _ if undoes && stale => Refusal::Stale,
         // "7. No, I take that back" withdraws that move, not the one before it.
         _ if undoes && !matches!(intent.said, Said::Torn(_)) => return Plan::Undo(game.clone()),
         Some(Ok(turn)) => return play(turn),
         Some(Err(refusal)) => refusal,
         None if offers_draw => return play(Vec::new()),
         None if intent.has(Command::Hint) => return Plan::Hint(game.clone()),
-        None => match (question(letter, intent, Some(game)), &intent.said) {
+        None => match (question(post, intent, Some(game)), &intent.said) {
             (Some(answer), _) => return answer,
             _ if intent.has(Command::OfferDraw) => Refusal::NoDrawOffers,
             (_, Said::Named(moves)) => turn::unsure(moves, &game.game),
@@ -91,11 +93,11 @@ pub(super) fn open(letter: Letter, intent: &Intent, game: &Match, proven: bool) 
 }
 
 /// The answer to a command that changes nothing.
-pub(super) fn question(letter: Letter, intent: &Intent, game: Option<&Match>) -> Option<Plan> {
+pub(super) fn question(post: Post, intent: &Intent, game: Option<&Match>) -> Option<Plan> {
     let speech = intent.commands.iter().find_map(|command| match command {
         Command::Help => Some(Speech::Help),
-        Command::Stats => Some(Speech::Stats(letter.dossier.record.clone())),
-        Command::Games => Some(Speech::Games(letter.dossier.open.clone())),
+        Command::Stats => Some(Speech::Stats(post.dossier.record.clone())),
+        Command::Games => Some(Speech::Games(post.dossier.open.clone())),
         Command::Board => game.map(|_| Speech::Board),
         _ => None,
     });

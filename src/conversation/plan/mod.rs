@@ -16,7 +16,6 @@ use crate::games::words::one_of;
 use crate::mail::Incoming;
 
 pub(super) enum Plan {
-    Silence(&'static str),
     /// Says something, shows the game if there is one, and changes nothing.
     Say(Speech, Option<Match>),
     /// Help that nobody asked for.
@@ -50,13 +49,13 @@ pub(super) struct Start {
 
 /// A mail and all that is known around it.
 #[derive(Clone, Copy)]
-pub(super) struct Letter<'a> {
+pub(super) struct Post<'a> {
     pub mail: &'a Incoming,
     pub text: &'a NewText,
     pub dossier: &'a Dossier,
 }
 
-impl Letter<'_> {
+impl Post<'_> {
     fn read(&self, game: &Game) -> Intent {
         let mut intent = meaning::read(self.text, game);
         let subject = self.mail.subject_line();
@@ -84,16 +83,20 @@ impl Letter<'_> {
     }
 }
 
-pub(super) fn plan(letter: Letter) -> Plan {
-    letter.own_game().and_then(|game| in_game::threaded(letter, game)).unwrap_or_else(|| no_thread::plan(letter))
+/// `None` for small talk after a finished game.
+pub(super) fn plan(post: Post) -> Option<Plan> {
+    match post.own_game() {
+        Some(game) => in_game::threaded(post, game, no_thread::plan),
+        None => Some(no_thread::plan(post)),
+    }
 }
 
 /// What a mail says, in a few words, for an operator.
 pub(crate) fn describe(mail: &Incoming, text: &NewText, dossier: &Dossier) -> String {
-    let letter = Letter { mail, text, dossier };
+    let post = Post { mail, text, dossier };
     let only_open = dossier.open.first().filter(|_| dossier.open.len() == 1);
-    let game = letter.own_game().or(only_open).map(|game| game.game.clone()).or_else(|| wanted::likely_game(letter));
-    game.map(|game| letter.read(&game).to_string()).unwrap_or_default()
+    let game = post.own_game().or(only_open).map(|game| game.game.clone()).or_else(|| wanted::likely_game(post));
+    game.map(|game| post.read(&game).to_string()).unwrap_or_default()
 }
 
 fn refuse(refusal: Refusal, game: Option<&Match>) -> Plan {

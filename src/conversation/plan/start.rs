@@ -1,7 +1,7 @@
 //! The rows of the table that start a game: challenges, rematches and takeovers.
 
 use super::wanted::wanted;
-use super::{Letter, Plan, Start, refuse, turn};
+use super::{Plan, Post, Start, refuse, turn};
 use crate::conversation::decision::{Opening, Refusal};
 use crate::conversation::meaning::{self, Intent, Said};
 use crate::conversation::records::Match;
@@ -10,22 +10,24 @@ use crate::games::{Clues, Game, take_over};
 
 /// `read` is the intent, and the game in whose notation it was read. `follows` is the game in whose thread the new one begins,
 /// and a `rematch` swaps its sides.
-pub(super) fn plan(letter: Letter, read: (Intent, &Game), follows: Option<&Match>, rematch: bool) -> Plan {
+pub(super) fn plan(post: Post, read: (Intent, &Game), follows: Option<&Match>, rematch: bool) -> Plan {
     let shown = follows.filter(|game| game.is_open());
-    start(letter, read, follows, rematch).map_or_else(|refusal| refuse(refusal, shown), Plan::Start)
+    start(post, read, follows, rematch).map_or_else(|refusal| refuse(refusal, shown), Plan::Start)
 }
 
 fn start(
-    letter: Letter,
+    post: Post,
     (mut intent, read_as): (Intent, &Game),
     follows: Option<&Match>,
     rematch: bool,
 ) -> Result<Start, Refusal> {
-    let mut game = wanted(letter, &intent.challenge, follows)?;
+    let mut game = wanted(post, &intent.challenge, follows)?;
     if game.variant() != read_as.variant() || !read_as.is_untouched() {
-        intent = letter.read(&game);
+        intent = post.read(&game);
     }
-    let (written, mut drawings) = (letter.written(), intent.drawings.clone().map_err(Refusal::CannotStart)?);
+    // A drawing of piles or rows does not tell the whole variant.
+    let (written, mut drawings) =
+        (format!("{}\n{}", game.variant(), post.written()), intent.drawings.clone().map_err(Refusal::CannotStart)?);
     // The board of the game just finished is a keepsake, not a position to take over.
     drawings
         .retain(|drawn| follows.is_none_or(|old| old.game.is_opening() || drawn.picture != old.game.rules().picture()));
@@ -34,7 +36,7 @@ fn start(
         && drawn.variant() != game.variant()
     {
         // Words such as "centre" depend on the size that is drawn.
-        intent = letter.read(&Game::new(drawn.variant()).unwrap_or(drawn));
+        intent = post.read(&Game::new(drawn.variant()).unwrap_or(drawn));
     }
     clues.last_move = match &intent.said {
         Said::Move(notation) => Some(notation),
@@ -65,7 +67,7 @@ fn start(
         Some(_) => Opening::Rematch,
         None => Opening::Challenge,
     };
-    let subject = (!letter.is_reply()).then(|| meaning::subject_asks(&letter.mail.subject_line(), &game));
+    let subject = (!post.is_reply()).then(|| meaning::subject_asks(&post.mail.subject_line(), &game));
     let from_subject = subject.as_ref();
     let sender = game.last_mover().or(clues.sender).or(from_subject.and_then(|subject| subject.side));
     Ok(Start {
@@ -92,11 +94,11 @@ fn last_move_described(game: &Game, written: Option<&str>) -> Option<String> {
 }
 
 /// Whether the mail itself draws a start position, with at most one move.
-pub(super) fn draws_an_opening(letter: Letter, intent: &Intent, game: &Game) -> bool {
+pub(super) fn draws_an_opening(post: Post, intent: &Intent, game: &Game) -> bool {
     let opening = |drawn: &_| {
         let taken =
-            take_over(game.kind(), std::slice::from_ref(drawn), Clues { text: &letter.written(), ..Clues::default() });
-        taken.is_ok_and(|game| game.is_opening() && !(game.is_untouched() && letter.text.has_echo()))
+            take_over(game.kind(), std::slice::from_ref(drawn), Clues { text: &post.written(), ..Clues::default() });
+        taken.is_ok_and(|game| game.is_opening() && !(game.is_untouched() && post.text.has_echo()))
     };
     !intent.drawn().is_empty() && intent.drawn().iter().all(opening)
 }

@@ -42,9 +42,7 @@ pub(super) fn intended(intent: &Intent, game: &Game, stale: bool) -> Option<Resu
     let drawn = shows(intent, game);
     Some(match (&intent.said, drawn) {
         (Said::Torn(moves), _) => Err(unsure(moves, game)),
-        (Said::Unreadable(text), Shows::Nothing | Shows::Current | Shows::Earlier | Shows::Other) => {
-            Err(Refusal::UnreadableMove(text.clone()))
-        }
+        (Said::Unreadable(text), _) => Err(Refusal::UnreadableMove(text.clone())),
         (Said::Move(notation), Shows::Next(turn)) => match game.read_turn(notation) {
             // The lines of one turn may be drawn in another order than they are written.
             Ok(written) if written.len() == turn.len() && written.iter().all(|mv| turn.contains(mv)) => Ok(written),

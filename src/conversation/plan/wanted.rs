@@ -1,6 +1,6 @@
 //! Works out which game, and which variant of it, a mail is about.
 
-use super::Letter;
+use super::Post;
 use crate::conversation::decision::Refusal;
 use crate::conversation::meaning::{self, Challenge};
 use crate::conversation::records::Match;
@@ -8,18 +8,24 @@ use crate::games::words::Words;
 use crate::games::{Clues, DEFAULT, Game, KINDS, Kind, kind_linked, kind_named, take_over, unknown_game};
 
 /// The opening position of the game that a challenge asks for.
-pub(super) fn wanted(letter: Letter, challenge: &Challenge, follows: Option<&Match>) -> Result<Game, Refusal> {
+pub(super) fn wanted(post: Post, challenge: &Challenge, follows: Option<&Match>) -> Result<Game, Refusal> {
     // In a thread, the subject is about the game before.
-    let subject = if follows.is_some() { String::new() } else { letter.mail.subject_line() };
-    let written = letter.written();
-    let earlier = follows.map(|old| old.game.variant()).or(letter.dossier.thread.invited.as_deref());
+    let subject = if follows.is_some() { String::new() } else { post.mail.subject_line() };
+    let written = post.written();
+    let earlier = follows.map(|old| old.game.variant()).or(post.dossier.thread.invited.as_deref());
     let earlier = earlier.and_then(|variant| Game::new(variant).ok());
     let named = named_kind(challenge, &written, &subject)?;
-    let kind = named.or_else(|| drawn_kind(letter)).or(earlier.as_ref().map(Game::kind)).unwrap_or(DEFAULT);
+    let kind = named.or_else(|| drawn_kind(post)).or(earlier.as_ref().map(Game::kind)).unwrap_or(DEFAULT);
 
-    let variant = kind.variant(&format!("{written}\n{subject}")).map_err(Refusal::CannotStart)?;
+    // Without its drawings, where the labels around an X would read as a size.
+    let mut prose = post.text.counted();
+    for sketch in kind.sketches(&prose) {
+        prose.get_mut(sketch.lines).unwrap_or_default().fill("");
+    }
+    let variant = kind.variant(&format!("{}\n{subject}", prose.join("\n"))).map_err(Refusal::CannotStart)?;
     let says_nothing_new = || {
-        kind_named(&Words::new(&challenge.wording)).is_none() && kind.variant("").is_ok_and(|usual| usual == variant)
+        kind_named(&Words::new(&challenge.wording)).is_none()
+            && (follows.is_none() || kind.variant("").is_ok_and(|usual| usual == variant))
     };
     match earlier {
         Some(earlier) if earlier.kind().facts().page == kind.facts().page && says_nothing_new() => Ok(earlier),
@@ -28,8 +34,8 @@ pub(super) fn wanted(letter: Letter, challenge: &Challenge, follows: Option<&Mat
 }
 
 /// The game whose notation a mail without a thread is first read in.
-pub(super) fn likely_game(letter: Letter) -> Option<Game> {
-    wanted(letter, &Challenge::default(), None).ok().or_else(default_game)
+pub(super) fn likely_game(post: Post) -> Option<Game> {
+    wanted(post, &Challenge::default(), None).ok().or_else(default_game)
 }
 
 fn default_game() -> Option<Game> {
@@ -61,8 +67,8 @@ fn by_name(words: &Words) -> Option<&'static dyn Kind> {
 }
 
 /// The kind of game that the mail draws a position of.
-fn drawn_kind(letter: Letter) -> Option<&'static dyn Kind> {
-    let lines = letter.text.counted();
+fn drawn_kind(post: Post) -> Option<&'static dyn Kind> {
+    let lines = post.text.counted();
     KINDS.iter().copied().find(|kind| {
         let sketches = kind.sketches(&lines).into_iter();
         let drawings: Vec<_> = sketches.filter_map(|sketch| sketch.drawn.ok().flatten()).collect();

@@ -54,7 +54,7 @@ impl Desk {
             prepare(&reading, &reading.dossier(&self.store).unwrap(), &self.config, Some(&stop_soon())).unwrap();
         let handle = |store: &Store| {
             store.receive(&cursor, &[fetched], 0)?;
-            commit(store, &self.config, (store.newest_waiting()?, false), &reading, &prepared)
+            commit(store, &self.config, (store.newest_in_inbox()?, false), &reading, &prepared)
         };
         self.store.transaction(handle).unwrap();
         prepared.letter

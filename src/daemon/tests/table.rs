@@ -35,6 +35,8 @@ fn a_tapped_link_plays_once_and_is_stale_even_after_undo() {
     let tap = percent_encoding::percent_decode_str(link).decode_utf8().unwrap();
     pat.clone_without_thread().hears(&tap, "You played 2");
     pat.clone_without_thread().hears(&tap, "earlier position");
+    pat.thread.clear();
+    pat.hears("board", "");
     pat.hears("undo", "taken back");
     pat.clone_without_thread().hears(&tap, "earlier position");
 }
@@ -189,4 +191,86 @@ fn a_draw_is_agreed_only_when_the_bot_is_no_better_off() {
     let raw = pat.hears("Draw?", "It's a draw by agreement").queued.raw;
     let mail = MessageParser::default().parse(&raw).unwrap();
     assert!(mail.attachment(0).unwrap().to_string().contains("1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 1/2-1/2"));
+}
+
+#[test]
+fn a_forger_cannot_make_a_thread_of_their_own_ids() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears(OPENING, "");
+    let mut forger = pat.clone_without_thread();
+    forger.hears("board", "Board:");
+    forger.thread.pop();
+    forger.hears("resign", "in the game's thread");
+
+    pat.hears("stop", "");
+    forger.thread.clear();
+    forger.hears("Let's play nim", "");
+    forger.thread.pop();
+    assert!(forger.send("board").is_none());
+}
+
+#[test]
+fn an_undo_sent_twice_takes_back_one_turn() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.seat("nim 9,9,9", "A1 B1 A1 B1");
+    pat.clone().hears("undo", "taken back");
+    pat.hears("undo", "earlier position");
+}
+
+#[test]
+fn the_move_that_the_bot_just_made_can_be_made_again() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears("Let's play nim 9,8 normal", "Move: Pile A: remove 1");
+    pat.hears("Move: Pile A: remove 1", "You played A1");
+}
+
+#[test]
+fn words_that_only_resemble_commands_do_nothing_and_words_taken_back_do_not_count() {
+    let (desk, board) = (Desk::new(), "\n\nX . .\n. O .\nX . .");
+    let plays_7 = [
+        "7. I bought a new game.",
+        "Move: 7\n\nHave you seen the new game from Nintendo",
+        "7. Try to stop these two lines!",
+        "7. That should take me off the losing streak.",
+        "7\n\nClick here to unsubscribe",
+        "7. Sorry for the 3 day wait!",
+    ];
+    let plays_nothing = [
+        "Nice. My laptop needs a restart.".to_owned(),
+        "I need a new one.".into(),
+        "I resign. Wait, scratch that.".into(),
+        "undo. Actually, cancel that.".into(),
+        "Move: 7\n\nNo, do not play that.".into(),
+        "I'll take 7. Undo.".into(),
+        format!("I won't play this:{board}"),
+        format!("Is that a good move?{board}"),
+        format!("Just kidding, ignore this board{board}"),
+    ];
+    for (text, moves) in
+        plays_7.iter().map(|text| (*text, 4)).chain(plays_nothing.iter().map(|text| (text.as_str(), 2)))
+    {
+        let mut pat = desk.sender();
+        let seated = pat.seat("tic-tac-toe", "1 5");
+        pat.hears(text, "Your turn!");
+        let game = desk.game(&seated).unwrap();
+        assert_eq!((game.status, game.game.moves().len()), (Status::Open, moves), "{text}");
+    }
+}
+
+#[test]
+fn mail_nested_without_end_is_read_without_harm() {
+    use base64::Engine;
+    let (desk, nest) = (Desk::new(), "Content-Type: message/rfc822\r\n\r\n".repeat(100_000));
+    let encoded = base64::engine::general_purpose::STANDARD.encode(&nest);
+    let hidden = ["message/rfc822", "\n message/rfc822"]
+        .map(|kind| format!("Content-Type: {kind}\nContent-Transfer-Encoding: base64\n\n{encoded}"));
+    for body in hidden.iter().chain([&nest, &format!("Content-Type: text/html\n\n{}", "<div><td>".repeat(100_000))]) {
+        let mut pat = desk.sender();
+        pat.seat("tic-tac-toe", "1 5");
+        let answer = pat.send_raw(format!("From: {}\n{body}", pat.address).as_bytes()).unwrap();
+        assert!(answer.plain.contains("found no move"));
+    }
 }

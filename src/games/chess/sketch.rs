@@ -72,7 +72,8 @@ pub(super) fn fens_of_diagram(picture: &str) -> [String; 2] {
 }
 
 fn fen(lines: &[&str]) -> Found {
-    let is_placement = |word: &&str| word.matches('/').count() == 7 && word.contains('k') && word.contains('K');
+    let is_placement =
+        |word: &&str| word.matches('/').count() == 7 && word.chars().all(|c| "/12345678kqrbnpKQRBNP".contains(c));
     let words = lines.first()?.split([' ', '"', '`', ':']).filter(|word| !word.is_empty());
     let mut fields = words.skip_while(|word| !is_placement(word)).take(6);
     let (placement, mover) = (fields.next()?, fields.next().filter(|mover| matches!(*mover, "w" | "b"))?);

@@ -19,6 +19,10 @@ fn line_at<'a, 'b>(tokens: &'a [&'b str]) -> Option<((usize, usize), &'a [&'b st
         [one, joint, other, rest @ ..] if one_of(joint, "-|–|to") && number(one).is_some() => {
             Some(((number(one)?, number(other)?), rest))
         }
+        [dots, one, "and", other, rest @ ..] if one_of(dots, "dots") => Some(((number(one)?, number(other)?), rest)),
+        [dot, one, "and" | "to", _, other, rest @ ..] if one_of(dot, "dot") => {
+            Some(((number(one)?, number(other)?), rest))
+        }
         [both, rest @ ..] => Some((dots(both)?, rest)),
         [] => None,
     }

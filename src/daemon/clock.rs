@@ -1,4 +1,4 @@
-//! The clock, and how long to wait after failures.
+//! Time: what it is, and how long to wait after failures.
 
 use std::time::Duration;
 
