@@ -153,7 +153,7 @@ fn square(cell: &Cell, side: usize, link: &dyn Fn(&str) -> Option<String>) -> Sq
     let text = match (cell.symbol, cell.shape, &cell.play) {
         // The variation selector keeps phones from drawing the black pawn as an emoji.
         (Some(symbol), ..) => format!("{symbol}\u{FE0E}"),
-        (_, Shape::Across, None) => "━".into(),
+        (_, Shape::Across, None) => "━━".into(),
         (_, Shape::Down, None) => "┃".into(),
         (_, Shape::Tile, Some(name)) if side >= 30 => name.clone(),
         (.., Some(_)) => "·".into(),
