@@ -4,8 +4,8 @@ use super::headers::ids;
 use super::mime::{Body, Head};
 
 /// Local parts, without their punctuation, of senders that read no mail. The first list matches anywhere in one.
-const MACHINE_PARTS: &str =
-    "mailerdaemon|maildaemon|mailerdeamon|postmaster|noreply|donotreply|dontreply|maildelivery|autoreply|autoresponder";
+const MACHINE_PARTS: &str = "mailerdaemon|maildaemon|mailerdeamon|postmaster|noreply|donotreply|dontreply|\
+    maildelivery|autoreply|autoresponder|daemon";
 const MACHINES: &str = "daemon|mailer|mdaemon|bounce|bounces|abuse|fbl|feedbackloop|listserv|majordomo|mailman|mmdf|\
     mailadmin|mailsystem|mailmaster|emaildelivery|complaints|notification|notifications";
 const MACHINE_NAMES: &str = "mail delivery|mailer-daemon|mailer daemon|postmaster|mail administrator|\
@@ -27,7 +27,9 @@ const BOUNCE_SUBJECTS: &str = "undeliver|undelivered|returned mail|mail returned
     can't be delivered|message status|message rejected|message blocked|message bounced|warning: message|abuse report|\
     feedback report|complaint about message|unzustellbar|nicht zustellbar|non remis|non distribuable|\
     no se puede entregar|no entregado|non recapitabile|onbestelbaar|não é possível entregar|niedostarcz|olevererbart|\
-    не доставлено|недоставлен|配信不能|配信できません|送信エラー|メールエラー|退信|无法投递|未传递|전송 실패";
+    не доставлено|недоставлен|配信不能|配信できません|送信エラー|メールエラー|退信|无法投递|未传递|전송 실패|\
+    failure delivery|mail delivery|delivery warning|delivery unsuccessful|user unknown|unknown user|invalid recipient|\
+    could not deliver|cannot be delivered|spam report|email feedback";
 const AWAY_SUBJECTS: &str = "automatic reply|automatic response|automated reply|automated response|auto reply|\
     auto-reply|autoreply|auto response|auto-response|autoresponse|auto-responder|autoresponder|out of office|\
     out of the office|out-of-office|away from my mail|away from the office|away from my desk|vacation reply|\

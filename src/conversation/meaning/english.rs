@@ -47,8 +47,7 @@ pub const REPORTING: &str = "says|said|tells|told|suggests|suggested|recommends|
 // Moves.
 
 /// `Move`, in the languages that a lone move may come in.
-pub const MOVE_LABELS: &str =
-    "move|zug|coup|jugada|movimiento|jogada|mossa|zet|ruch|drag|trekk|tah|hamle|ход|хід|手|수";
+pub const MOVE_LABELS: &str = "move|zug|coup|jugada|movimiento|jogada|mossa|zet|ruch|drag|trekk|tah|hamle|ход|хід|手|수";
 pub const MOVE_LABEL_EXTRAS: &str =
     "my|next|first|opening|final|new|chosen|is|x|o|x's|o's|white|black|as|no|mein|mon|mi|mijn|мой";
 /// Words that add nothing before a move.
