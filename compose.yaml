@@ -17,3 +17,4 @@ services:
 
 volumes:
   pbem-bot:
+    name: pbem-bot

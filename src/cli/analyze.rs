@@ -26,7 +26,10 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let start = Instant::now();
     let mut game = Game::new(&arguments.game)?;
-    for (token, number) in arguments.moves.split_whitespace().zip(1..) {
+    // As the mails write them: with commas, or with move numbers.
+    let tokens =
+        arguments.moves.split([' ', '\t', '\r', '\n', ',']).filter(|token| !token.is_empty() && !token.ends_with('.'));
+    for (token, number) in tokens.zip(1..) {
         game.play(token).map_err(|why| GameError(format!("move {number} ({token}): {why}")))?;
     }
     let deadline = start + Duration::from_millis(arguments.think_ms.into());

@@ -18,5 +18,7 @@ pub(super) fn run(config: &Config, Arguments { address, game }: &Arguments) -> a
     let game = Game::new(game)?;
     let variant = game.variant().to_owned();
     daemon::invite(config, address, game)?;
-    say(format!("An invitation to {variant} is queued for {address}; `pbem-bot run` sends it."))
+    say(format!(
+        "An invitation to {variant} is queued for {address}; `pbem-bot run` sends it, and their answer starts the game."
+    ))
 }

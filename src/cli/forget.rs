@@ -13,6 +13,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(config: &Config, Arguments { address }: &Arguments) -> anyhow::Result<()> {
     let games = existing_store(config)?.forget(&address.to_lowercase())?;
+    if games == 0 {
+        return say(format!(
+            "{address} had no games, so check the spelling. Anything else on record about them is erased."
+        ));
+    }
     say(format!(
         "{address} is forgotten (games erased: {games}). Their mail is still in the mailbox, and in older backups."
     ))

@@ -60,7 +60,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         }
         say(format!("\n{}\n", board(&table.game.view())))?;
         match ask(&format!("Move for {}: ", table.game.side_name(mover)))? {
-            Some(line) if !one_of(&line, "quit|q|exit") => table.obey(&line)?,
+            Some(line) if !one_of(&line, "quit|q|exit|resign") => table.obey(&line)?,
             _ => return say("Bye."),
         }
     }
@@ -73,6 +73,9 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
 impl Table {
     fn obey(&mut self, line: &str) -> anyhow::Result<()> {
+        if one_of(line, "help") {
+            return say(self.game.rules().primer());
+        }
         if one_of(line, "hint") {
             let turn = self.think(Level::Hard);
             return say(format!("Try {}.", self.game.described(&turn)));
@@ -85,7 +88,7 @@ impl Table {
                 "There is nothing to undo."
             });
         }
-        let tokens = split(line);
+        let tokens: Vec<&str> = split(line).into_iter().skip_while(|word| one_of(word, "move|:|take|play")).collect();
         let mention = self.game.rules().mention(&tokens).filter(|mention| mention.length == tokens.len());
         match mention.map(|mention| self.game.read_turn(&mention.notation)) {
             Some(Ok(turn)) => self.game.play_turn(&turn),

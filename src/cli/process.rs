@@ -12,6 +12,8 @@ use crate::store::Store;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum LogFormat {
+    // An empty variable counts as unset.
+    #[value(alias = "")]
     Text,
     Json,
 }

@@ -70,7 +70,7 @@ fn text(report: &Report, config: &Config) -> String {
     lines.extend(report.warnings.iter().map(|warning| format!("  warning: {warning}")));
     lines.push(format!("Games: {open_games} open, {finished_games} finished"));
     lines.push(format!("Mail:  {inbox} to answer, {outbox} to send ({held} held), {set_aside} set aside"));
-    lines.push(format!("Sent:  {sent_last_day} of {} in the last 24 hours", config.limits.replies_per_day));
+    lines.push(format!("Limit: {sent_last_day} of {} mails used in the last 24 hours", config.limits.replies_per_day));
     for (title, mails) in
         [("Held:", &report.held), ("Set aside (`pbem-bot retry` tries them again):", &report.set_aside)]
     {

@@ -57,7 +57,8 @@ fn full_key(table: &str, key: &str, place: &str) -> Result<String, ConfigError> 
     let advice = if belongs_on_top {
         "it belongs above the first table".into()
     } else {
-        format!("known here: {}", known.join(", "))
+        let tables = TABLES.iter().filter(|(name, _)| table.is_empty() && !name.is_empty());
+        format!("known here: {}{}", known.join(", "), tables.map(|(name, _)| format!(", [{name}]")).collect::<String>())
     };
     Err(ConfigError(format!("{place}: unknown setting `{}`; {advice}", full.escape_debug())))
 }
@@ -106,9 +107,9 @@ impl Source {
                 .map(|(key, _)| key.trim());
             let known = key.filter(|key| TABLES.iter().any(|(table, _)| full_key(table, key, "").is_ok()));
             let advice = known.map(|key| {
-                format!("; write it once, as {key} = \"...\" in straight quotes, or as '...' if it holds a backslash")
+                format!("write it once, as {key} = \"...\" in straight quotes, or as '...' if it holds a backslash")
             });
-            ConfigError(format!("{}: {}{}", place(offset), error.message(), advice.unwrap_or_default()))
+            ConfigError(format!("{}: {}", place(offset), advice.as_deref().unwrap_or(error.message())))
         })?;
 
         let mut source = Source { folder: path.parent().unwrap_or(Path::new("")).into(), ..Source::default() };
@@ -152,7 +153,12 @@ impl Source {
             let (table, key) = path.split_once("__").unwrap_or(("", &path));
             let key = match full_key(table, key, name) {
                 // Kubernetes sets variables such as PBEM_BOT_PORT.
-                Err(_) if table.is_empty() || keys_of(table).is_none() => continue,
+                Err(_) if table.is_empty() || keys_of(table).is_none() => {
+                    if path.split_once('_').is_some_and(|(table, key)| full_key(table, key, "").is_ok()) {
+                        tracing::warn!("{name} is ignored; a table's name is followed by two underscores");
+                    }
+                    continue;
+                }
                 key => key?,
             };
             self.entries.remove(key.strip_suffix("_file").unwrap_or(&format!("{key}_file")));

@@ -41,8 +41,9 @@ pub(super) async fn attempt(
 
 /// Returns the recipients.
 pub(super) async fn record(daemon: &Daemon, tried: Vec<(Queued, Outcome)>) -> store::Result<Vec<String>> {
-    for (Queued { address: to, .. }, outcome) in &tried {
+    for (Queued { address: to, class, .. }, outcome) in &tried {
         match outcome {
+            Ok(_) if *class == Class::Unprompted => tracing::info!(to, "sent an invitation or a reminder"),
             Ok(_) => tracing::debug!(to, "sent"),
             Err(Undelivered::Later(reply)) => tracing::info!(to, reply, "to be sent later"),
             Err(Undelivered::RecipientRefused(reply) | Undelivered::ContentRefused(reply)) => {

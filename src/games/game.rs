@@ -4,7 +4,7 @@ use std::fmt;
 
 use fastrand::Rng;
 
-use super::list::{RULES_SITE, kind_named};
+use super::list::{KINDS, RULES_SITE, kind_named};
 use super::rules::{Kind, Rules, Setup};
 use super::view::View;
 use super::words::Words;
@@ -91,7 +91,10 @@ impl Game {
         start: Option<&str>,
         moves: impl IntoIterator<Item = &'a str>,
     ) -> Result<Game, String> {
-        let unknown = || format!("There is no game called {name:?}. Try tic-tac-toe, 5x5, gomoku, nim or chess.");
+        let unknown = || {
+            let names: Vec<&str> = KINDS.iter().rev().map(|kind| kind.facts().names).collect();
+            format!("There is no game called {name:?}. Try one of: {}.", names.join("; "))
+        };
         let kind = kind_named(&Words::new(name)).ok_or_else(unknown)?;
         let variant = kind.variant(name)?;
         let rules = kind.position(&variant, start)?;

@@ -37,7 +37,7 @@ impl<'a> Page<'a> {
             move_line: turn.and_then(|turn| turn.ours.as_ref()).map(|ours| format!("Move: {ours}")),
             closing,
             primer: game.filter(|_| newcomer).map(|game| game.rules().primer()),
-            footer: record.map(footer).unwrap_or_default(),
+            footer: record.filter(|_| !matches!(speech, Speech::Stopped)).map(footer).unwrap_or_default(),
             ends_game: matches!(speech, Speech::Turn(_) | Speech::Resigned)
                 && record.is_some_and(|record| !record.is_open()),
         }

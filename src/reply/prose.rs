@@ -11,6 +11,7 @@ const COMMANDS: &str = "You can also write:\n\
     hint: get a suggestion\n\
     undo: take back your last turn\n\
     resign: give the game up\n\
+    draw: offer a draw, in chess\n\
     rematch, or new game: start again\n\
     games, or stats: see your open games, or your record\n\
     stop: get no more mail from me";

@@ -47,7 +47,8 @@ pub const REPORTING: &str = "says|said|tells|told|suggests|suggested|recommends|
 // Moves.
 
 /// `Move`, in the languages that a lone move may come in.
-pub const MOVE_LABELS: &str = "move|zug|coup|jugada|movimiento|jogada|mossa|zet|ruch|drag|trekk|tah|hamle|ход|хід|手|수";
+pub const MOVE_LABELS: &str =
+    "move|zug|coup|jugada|movimiento|jogada|mossa|zet|ruch|drag|trekk|tah|hamle|ход|хід|手|수";
 pub const MOVE_LABEL_EXTRAS: &str =
     "my|next|first|opening|final|new|chosen|is|x|o|x's|o's|white|black|as|no|mein|mon|mi|mijn|мой";
 /// Words that add nothing before a move.
@@ -90,14 +91,16 @@ pub const AFTER_MOVE: &str = "please|pls|plz|thanks|thx|thank|you|ta|cheers|now|
     think|guess|suppose|reckon|again|obviously|of|course|naturally|today|x|xx|xxx|xo|o|d|p|ok|okay|mine|check|mate|\
     checkmate|next|first|there|here|sir|dear|bot|too|e|bitte|danke|merci|gracias|por|favor|svp|stp|grazie|per|favore|\
     пожалуйста|です|ez|easy|lmao|bro|bruh|dude|man|buddy|pal|friend|baby|gg|fr|tbh|imo|hehe|boom|bam|yo|k|ty|tia|love|\
-    then|ig|rn|xd|<3|hand";
+    then|ig|rn|xd|<3|hand|row|column";
 /// What may begin a remark that runs on from a move without a comma.
 pub const RUN_ONS: &str = "to block|to stop|to win|to set|to make|to create|to keep|to start|to open|to threaten|\
     to complete|to force|to prevent|to be|to get|to see|to begin|for the|for a|for my|for now|as my|as x|as o|as it|\
     as you|as that|as planned|with my|with an|with x|with check|in the corner|in the middle|in the centre|\
     in the center|in the top|in the bottom|in response|in reply|on the board|on the grid|blocking|threatening|setting|\
     making|creating|forcing|your turn|your move|your go|you're up|over to you|good luck|see you|thank you|thanks|\
-    have a|let's see|take that|beat that|hope|love|bye|full stop|period|this time|i think|i hope|if";
+    have a|let's see|take that|beat that|hope|love|bye|full stop|period|this time|i think|i hope|if|to take|to defend|\
+    to control|to develop|to cut|to spoil|to try|to finish|to close|to give|to protect|to attack|to secure|with a|\
+    as a|as i|as promised|as discussed|as usual|i guess|for sure|for this|go on|hurry|sent";
 /// After one of these, the move before it no longer stands.
 pub const RETRACTIONS: &str = "hold on|hang on|scratch|strike that|never mind|nevermind|second thought|\
     second thoughts|kidding|joking|jk|ignore|disregard|forget that|forget it|cancel|not sure|unsure|changed my mind|\

@@ -83,7 +83,7 @@ fn weigh(mention: &Mentioned, clause: &Clause, before: &[&Clause], game: &Game) 
     if clause.conditional || elsewhen || hearsay {
         return Weight::Named;
     }
-    if clause.question || hedged || form.is_none() || !tail_fits && form != Some(Weight::Stated) {
+    if clause.question || hedged || form.is_none() || !tail_fits {
         let offered = clause.words.has(PREFERENCES)
             || one_of(&clause.opener, "and|then") && lead.without(FILLERS).as_str().is_empty();
         return if offered { Weight::Rival } else { Weight::Named };
@@ -172,6 +172,7 @@ fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: Table)
     }
     if plain.has(DECLARATIONS)
         && plain.without(DECLARATIONS).without(COPULAS).without(own_side).without("my").as_str().is_empty()
+        || plain.is("it's|it is") && mention.tail.is("for me")
         || plain.is("it has to be|has to be|gotta be|it's gotta be|it must be")
     {
         return Some(Weight::Stated);
@@ -194,7 +195,9 @@ fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: Table)
     // "I'll play in 5" may be minutes.
     let timed = !names_cell
         && (between.ends("in|from|between")
-            || between.ends("at") && one_of(verb, "go|going|start|starting|begin|finish|open|try"));
+            || between.ends("at")
+                && (one_of(verb, "go|going|start|starting|begin|finish|open|try")
+                    || before.iter().any(|word| one_of(word, "let's|lets|we|we'll"))));
     let weight = match verb {
         _ if !only_auxiliaries || hearsay || timed => return None,
         _ if one_of(verb, "win|finish|stick|settle|opt") && !between.has(PREPOSITIONS) => return None,
@@ -208,7 +211,7 @@ fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: Table)
         // "Give me 5" may be minutes too.
         _ if one_of(verb, "give|gimme") && (names_cell || !one_of(&mention.notation, "1|2|5")) => Weight::Stated,
         _ if one_of(verb, "have") && before.iter().any(|word| one_of(word, "i'll|will|shall")) => Weight::Stated,
-        _ if one_of(verb, PAST_VERBS) && subject.is_some() => Weight::Reported,
+        _ if one_of(verb, PAST_VERBS) && (subject.is_some() || *verb == "decided") => Weight::Reported,
         // Chess has verbs of its own inside the mention: "I castle kingside".
         _ if one_of(verb, "i|i'll") && !mention.is_number && between.as_str().is_empty() => Weight::Stated,
         _ => return None,

@@ -144,7 +144,7 @@ impl Rules for History {
     }
 
     fn primer(&self) -> String {
-        "Write moves as Nf3, g1f3 or O-O. White is upper case. To offer a draw, write draw.".into()
+        "Write moves as Nf3, g1f3 or O-O. White is upper case.".into()
     }
 
     fn ending(&self) -> String {
