@@ -25,7 +25,8 @@ fn turns(servers: &Servers, stored_games: u32) {
     bot.once();
     let fill = "WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)";
     let rows = [
-        "games SELECT 'g' || i, i, i, 'tic-tac-toe', NULL, '1 5', 0, 'hard', 'open', 1, 1, unixepoch(), unixepoch(), NULL",
+        "games SELECT 'g' || i, i, i, 'tic-tac-toe', NULL, '1 5', 0, 'hard', 'open', 1, 1, unixepoch(),
+            unixepoch(), NULL",
         "messages SELECT i, hex(randomblob(12)), i, 'g' || i, '', NULL, '', '', unixepoch()",
         "handled SELECT randomblob(16), unixepoch()",
     ];

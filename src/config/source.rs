@@ -17,7 +17,8 @@ const TABLES: [(&str, &[&str]); 7] = [
     (
         "oauth2",
         &[
-            "client_id client_secret client_secret_file refresh_token refresh_token_file tenant token_url device_url auth_url scope",
+            "client_id client_secret client_secret_file refresh_token refresh_token_file",
+            "tenant token_url device_url auth_url scope",
         ],
     ),
     ("play", &["level think_ms remind_after_days abandon_after_days"]),

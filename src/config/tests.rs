@@ -27,7 +27,8 @@ fn the_example_file_loads() {
 #[test]
 fn files_load_as_people_save_them() {
     let text = "address = ' bot@example.org '\r\npassword = 007123 # pin\r\n[imap]\r\nhost = 'a.example.org'\r\n\
-        security = 'TLS'\r\nport = '1993'\r\n[smtp]\r\nhost = 'a.example.org'\r\nport = 587\r\n[limits]\r\nreplies_per_day = 1_000";
+        security = 'TLS'\r\nport = '1993'\r\n[smtp]\r\nhost = 'a.example.org'\r\nport = 587\r\n\
+        [limits]\r\nreplies_per_day = 1_000";
     let utf16: Vec<u8> = "\u{FEFF}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     for file in [format!("\u{FEFF}{text}").into_bytes(), utf16] {
         let config = load(file, &[]).unwrap();

@@ -127,7 +127,8 @@ fn refusal_text(refusal: &Refusal) -> String {
         }
         Refusal::TooLarge(bytes) => {
             format!(
-                "Your mail is over my limit of {bytes} bytes, so I have not read it. Please send it again without attachments."
+                "Your mail is over my limit of {bytes} bytes, so I have not read it. \
+                 Please send it again without attachments."
             )
         }
     }

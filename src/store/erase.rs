@@ -12,7 +12,8 @@ impl Store {
         let stale = [
             "DELETE FROM handled WHERE at < ?",
             "DELETE FROM senders WHERE stopped = 0 AND updated_at < ?",
-            "DELETE FROM messages WHERE at < ? AND NOT EXISTS (SELECT 1 FROM games WHERE id = game AND status = 'open')",
+            "DELETE FROM messages WHERE at < ? AND NOT EXISTS (SELECT 1 FROM games WHERE id = game
+                AND status = 'open')",
             "DELETE FROM inbox WHERE set_aside IS NOT NULL AND received_at < ?",
             "DELETE FROM outbox WHERE set_aside = 1 AND queued_at < ?",
         ];
@@ -34,7 +35,8 @@ impl Store {
             let by_hash = [
                 "UPDATE sent SET recipient = x'' WHERE recipient = ?",
                 "DELETE FROM senders WHERE key = ? AND stopped = 0",
-                "UPDATE senders SET trial_game = NULL, idle_answers = 0, quiet_since = NULL, helped_at = NULL, bounced = 0, updated_at = 0 WHERE key = ?",
+                "UPDATE senders SET trial_game = NULL, idle_answers = 0, quiet_since = NULL, helped_at = NULL,
+                    bounced = 0, updated_at = 0 WHERE key = ?",
             ];
             by_hash.iter().try_for_each(|sql| store.run(sql, [hash(player)]).map(drop))?;
             store.run("DELETE FROM games WHERE player = ?", [player])

@@ -78,7 +78,8 @@ impl Store {
     /// A reminder made late still gets its `grace`.
     pub fn silent_games(&self, remind_before: i64, abandon_before: i64, grace_before: i64) -> Result<Vec<StoredGame>> {
         let clause = "WHERE status = 'open' AND updated_at <= max(?1, ?2)
-            AND (answered AND reminded_at IS NULL AND updated_at <= ?1 OR updated_at <= ?2 AND coalesce(reminded_at, 0) <= ?3) LIMIT 100";
+            AND (answered AND reminded_at IS NULL AND updated_at <= ?1
+                OR updated_at <= ?2 AND coalesce(reminded_at, 0) <= ?3) LIMIT 100";
         // One game that cannot be replayed must not keep the others from their reminders.
         let games = self.all(&format!("{SELECT} {clause}"), [remind_before, abandon_before, grace_before], |row| {
             Ok(stored_game(row).ok())
@@ -99,9 +100,11 @@ impl Store {
     pub fn save_game(&self, game: &Match, now: i64) -> Result<()> {
         let Match { id, address, game: board, bot, level, status, turn, answered } = game;
         let (player, level) = (address.to_lowercase(), level.to_string());
-        let sql = "INSERT INTO games (id, player, address, variant, start, moves, bot_is_first, level, status, turn, answered, created_at, updated_at)
+        let sql = "INSERT INTO games (id, player, address, variant, start, moves, bot_is_first, level, status,
+            turn, answered, created_at, updated_at)
             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?12)
-            ON CONFLICT (id) DO UPDATE SET moves = ?6, status = ?9, turn = ?10, answered = ?11, updated_at = ?12, reminded_at = NULL";
+            ON CONFLICT (id) DO UPDATE SET moves = ?6, status = ?9, turn = ?10, answered = ?11, updated_at = ?12,
+            reminded_at = NULL";
         let moves = board.moves().join(" ");
         self.run(
             sql,

@@ -50,7 +50,8 @@ impl Store {
 
     /// The newest mails that are set aside, or else those that are only held.
     pub fn problem_mail(&self, set_aside: bool) -> Result<Vec<ProblemMail>> {
-        let sql = "SELECT 'in', sender, received_at AS since, set_aside FROM inbox WHERE set_aside IS NOT NULL AND ?1 UNION ALL
+        let sql = "SELECT 'in', sender, received_at AS since, set_aside FROM inbox WHERE set_aside IS NOT NULL
+            AND ?1 UNION ALL
             SELECT 'out', recipient, queued_at, problem FROM outbox WHERE set_aside = ?1 AND problem IS NOT NULL
             ORDER BY since DESC LIMIT 20";
         self.all(sql, [set_aside], |row| {
@@ -89,7 +90,8 @@ impl Store {
 
     /// Gives all held and set-aside mail a fresh start, and says how much there was.
     pub fn retry(&self, now: i64) -> Result<usize> {
-        let outgoing = "UPDATE outbox SET set_aside = 0, attempts = 0, due_at = 0, problem = NULL, queued_at = ? WHERE problem IS NOT NULL";
+        let outgoing = "UPDATE outbox SET set_aside = 0, attempts = 0, due_at = 0, problem = NULL, queued_at = ?
+            WHERE problem IS NOT NULL";
         Ok(self.run(outgoing, [now])?
             + self.run("UPDATE inbox SET set_aside = NULL, attempts = 0 WHERE set_aside IS NOT NULL", [])?)
     }

@@ -56,7 +56,8 @@ impl Store {
     }
 
     pub fn waiting_after(&self, id: i64, most: u32) -> Result<Vec<Waiting>> {
-        let sql = "SELECT id, sender, length(raw), attempts FROM inbox WHERE id > ? AND set_aside IS NULL ORDER BY id LIMIT ?";
+        let sql = "SELECT id, sender, length(raw), attempts FROM inbox WHERE id > ? AND set_aside IS NULL
+            ORDER BY id LIMIT ?";
         self.all(sql, params![id, most], |row| {
             let (id, sender, bytes, attempts) = row.try_into()?;
             Ok(Waiting { id, sender, bytes, attempts })

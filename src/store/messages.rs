@@ -34,13 +34,15 @@ impl Store {
         Message { id, player, game, shown, invited, subject, echo }: &Message,
         now: i64,
     ) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO messages (id, player, game, shown, invited, subject, echo, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT OR IGNORE INTO messages (id, player, game, shown, invited, subject, echo, at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         self.run(sql, params![id, player, game, shown, invited, subject, echo, now]).map(drop)
     }
 
     /// Anyone can reuse an id, so the player's own record of it comes first.
     pub fn message(&self, id: &str, player: &str) -> Result<Option<Message>> {
-        let sql = "SELECT id, player, game, shown, invited, subject, echo FROM messages WHERE id = ? ORDER BY player = ? DESC, serial LIMIT 1";
+        let sql = "SELECT id, player, game, shown, invited, subject, echo FROM messages WHERE id = ?
+            ORDER BY player = ? DESC, serial LIMIT 1";
         self.one(sql, [id, player], message)
     }
 

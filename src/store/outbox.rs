@@ -47,14 +47,16 @@ impl Store {
             // A turn cannot overtake earlier mail to its recipient, so that mail goes first with it.
             self.run("UPDATE outbox SET rank = 0 WHERE recipient = ? AND set_aside = 0 AND rank > 0", [&recipient])?;
         }
-        let sql = "INSERT INTO outbox (recipient, address, message_id, class, rank, queued_at, raw) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO outbox (recipient, address, message_id, class, rank, queued_at, raw)
+            VALUES (?, ?, ?, ?, ?, ?, ?)";
         self.run(sql, params![recipient, mail.address, mail.message_id, mail.class.name(), !is_turn, now, mail.raw])
             .map(drop)
     }
 
     /// The mails that are due and first in line for their recipients.
     pub fn due(&self, now: i64, most: usize) -> Result<Vec<Queued>> {
-        let sql = "SELECT id, address, message_id, class, attempts, raw FROM outbox AS mail WHERE set_aside = 0 AND due_at <= ?
+        let sql = "SELECT id, address, message_id, class, attempts, raw FROM outbox AS mail WHERE set_aside = 0
+            AND due_at <= ?
             AND NOT EXISTS (SELECT 1 FROM outbox WHERE recipient = mail.recipient AND set_aside = 0 AND id < mail.id)
             ORDER BY rank, id LIMIT ?";
         self.all(sql, [now, most as i64], |row| {
@@ -95,7 +97,8 @@ impl Store {
 
     /// Sets aside the mail that has waited since `before`.
     pub fn give_up_older(&self, before: i64) -> Result<usize> {
-        let sql = "UPDATE outbox SET set_aside = 1, problem = 'not sent within five days: ' || coalesce(problem, 'the outbox was held')
+        let sql = "UPDATE outbox SET set_aside = 1, problem = 'not sent within five days: ' || coalesce(problem,
+            'the outbox was held')
             WHERE set_aside = 0 AND queued_at < ?";
         self.run(sql, [before])
     }

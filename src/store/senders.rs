@@ -21,7 +21,8 @@ impl Store {
     pub fn save_standing(&self, sender: &str, standing: &Standing, now: i64) -> Result<()> {
         let Standing { consent, idle_answers, quiet_since, helped_at } = standing;
         let trial_game = if let Consent::OnTrial(id) = consent { Some(id) } else { None };
-        let sql = "REPLACE INTO senders (key, stopped, trial_game, idle_answers, quiet_since, helped_at, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let sql = "REPLACE INTO senders (key, stopped, trial_game, idle_answers, quiet_since, helped_at,
+            updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)";
         self.run(
             sql,
             params![hash(sender), *consent != Consent::Given, trial_game, idle_answers, quiet_since, helped_at, now],
@@ -36,7 +37,8 @@ impl Store {
     }
 
     pub fn note_bounce(&self, recipient: &str, now: i64) -> Result<()> {
-        let sql = "INSERT INTO senders (key, bounced, updated_at) VALUES (?1, 1, ?2) ON CONFLICT DO UPDATE SET bounced = 1, updated_at = ?2";
+        let sql = "INSERT INTO senders (key, bounced, updated_at) VALUES (?1, 1, ?2)
+            ON CONFLICT DO UPDATE SET bounced = 1, updated_at = ?2";
         self.run(sql, params![hash(recipient), now]).map(drop)
     }
 

@@ -7,7 +7,8 @@ use super::{Result, Store, hash};
 impl Store {
     pub fn count_sent(&self, recipient: &str, is_notice: bool, now: i64) -> Result<()> {
         // Times must rise with the ids even if the clock is set back.
-        let sql = "INSERT INTO sent (recipient, is_notice, at) VALUES (?, ?, max(?, coalesce((SELECT max(at) FROM sent), 0)))";
+        let sql = "INSERT INTO sent (recipient, is_notice, at) VALUES (?, ?, max(?, coalesce((SELECT max(at)
+            FROM sent), 0)))";
         self.run(sql, params![hash(recipient), is_notice, now]).map(drop)
     }
 

@@ -84,7 +84,8 @@ impl Fault {
             ),
             Cause::CaFile => format!("`{section}.ca_file` must name a readable file of PEM certificates"),
             Cause::Login => format!(
-                "Check `{section}.username` and `password`. Gmail, Fastmail, iCloud and Yahoo need an app password; Microsoft needs [oauth2]"
+                "Check `{section}.username` and `password`. \
+                 Gmail, Fastmail, iCloud and Yahoo need an app password; Microsoft needs [oauth2]"
             ),
             Cause::Token => "Run `pbem-bot login`, and check `oauth2.client_id`".into(),
             Cause::Mailbox => "Check the names in `imap.mailbox` and `imap.spam_mailbox`".into(),

@@ -175,7 +175,8 @@ fn mail_that_cannot_be_handled_is_set_aside_until_retry() {
     bot.once();
     player.answer();
     bot.sql().execute("UPDATE games SET moves = '1 1'", []).unwrap();
-    let leftover = "INSERT INTO inbox (sender, too_large, from_spam, received_at, attempts, raw) VALUES (?, 0, 0, unixepoch(), 10, ?)";
+    let leftover = "INSERT INTO inbox (sender, too_large, from_spam, received_at, attempts, raw)
+        VALUES (?, 0, 0, unixepoch(), 10, ?)";
     bot.sql().execute(leftover, (deadly.address.clone(), deadly.write("", OPENING).into_bytes())).unwrap();
     player.send("2");
     bot.start();

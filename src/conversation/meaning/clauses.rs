@@ -114,7 +114,15 @@ pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
         let in_name = one_of(token, "-|and") && (one_of(next, COMPOUND_ENDS) || ends_a_title(next))
             || one_of(token, "so")
                 && draft.tokens.last().is_some_and(|word| one_of(word, "be|is|not|was|i'm|am|you're"));
-        if matches!(*token, "." | "!" | "?" | "\n") {
+        let abbreviated = *token == "."
+            && words::number(next).is_some()
+            && draft.tokens.last().is_some_and(|word| one_of(word, ABBREVIATIONS));
+        // Words in quotation marks are somebody's speech.
+        let cites =
+            *token == "\"" && !draft.tokens.is_empty() && (one_of(next, FIRST_PERSON) || one_of(next, MOVE_VERBS));
+        if abbreviated || cites {
+            draft.tokens.push(if cites { "said" } else { token });
+        } else if matches!(*token, "." | "!" | "?" | "\n") {
             let question =
                 rest.iter().take_while(|mark| matches!(**mark, "." | "!" | "?")).take(8).any(|mark| *mark == "?");
             sentence.extend(std::mem::take(&mut draft).finish(number));
@@ -142,7 +150,9 @@ fn ends_a_title(word: &str) -> bool {
 
 /// Marks the clauses of one sentence that are asked or supposed rather than stated.
 fn with_mood(mut sentence: Vec<Clause>, question_mark: bool) -> Vec<Clause> {
-    let asks = |clause: &Clause| clause.words.starts(QUESTION_WORDS);
+    // "My daughter, who is 7" asks nothing.
+    let is_relative = |clause: &Clause| !question_mark && clause.opener == "," && clause.words.starts("who|where");
+    let asks = |clause: &Clause| clause.words.starts(QUESTION_WORDS) && !is_relative(clause);
     // In "I'll take 7, what do you say?" only the end is a question. In "7, right?" all of it is.
     let own_question = sentence.iter().position(|clause| asks(clause) || clause.words.is(TAG_QUESTIONS));
     let first_asked = if question_mark { own_question.or(Some(0)) } else { sentence.iter().position(asks) };

@@ -60,7 +60,11 @@ fn command(clause: &Clause) -> Option<Command> {
     let thanks = words.has("thanks for|thank you for");
     // What cannot be taken back is done only when it is stated.
     let stated = !clause.question && (words.has("please") || !words.has("maybe|could|may|about|what|you|how"));
-    let resigns = core.is(RESIGN)
+    let declared = words.ends("i resign|i give up|i concede|i surrender")
+        && !words.has(REPORTING)
+        && !words.has("before|when|want|wish|hope|make");
+    let resigns = declared
+        || core.is(RESIGN)
         || core.is(RESIGN_MYSELF) && words.has("i|i'll|i'm") && (!core.is("up") || words.has("give up"));
     Some(match () {
         () if thanks => return None,
@@ -88,7 +92,8 @@ fn says_yes(clauses: &[Clause]) -> bool {
         let fits = |clause: &Clause| {
             agrees(clause) || clause.words.has(WITH_A_YES) || clause.words.without(INTERJECTIONS).as_str().is_empty()
         };
-        sentence.iter().any(agrees) && sentence.iter().all(fits)
+        sentence.iter().any(agrees)
+            && (sentence.iter().all(fits) || sentence.iter().any(|clause| clause.words.is("yes please")))
     };
     let declines = |clause: &Clause| {
         clause.words.has(DECLINES) && !clause.words.has(HARMLESS_NEGATIONS) && !clause.words.has("well done")

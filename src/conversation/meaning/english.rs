@@ -7,9 +7,13 @@ pub const CONJUNCTIONS: &str = "and|but|so|then|therefore|hence";
 pub const ASIDES: &str = "because|since|which|although|though|while|until|otherwise|whereas|cos|cuz";
 /// After a hyphen or an "and", these go on with the word before.
 pub const COMPOUND_ENDS: &str = "crosses|o's|os|hand|game|match|mail|mails|mailing";
+/// Their full stop ends no sentence when a number follows.
+pub const ABBREVIATIONS: &str = "ext|tel|ph|mob|fax|apt|rm|fl|flr|ste|bldg|dept|vol|p|pp|ch|fig|sec|art|para|ref|rev|\
+    ver|v|vs|approx|ca|str|hausnr|zi|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec";
 /// A line that ends in one of these goes on in the next.
 pub const DANGLING: &str = "the|a|an|at|on|in|for|to|of|until|by|about|not|or|and|take|play|room|top|bottom|upper|\
-    lower|is|am|i'm|january|february|march|april|june|july|august|september|october|november|december";
+    lower|is|am|i'm|january|february|march|april|june|july|august|september|october|november|december|page|floor|\
+    level|suite|desk|ext|extension|unit|flat|apt|age|aged|gate|platform|building|chapter|version|rating|score";
 
 // Mood.
 
@@ -42,7 +46,7 @@ pub const HEDGES: &str = "maybe|perhaps|possibly|probably|might|may|could|should
     tempting|thinking|leaning|wonder|wondering|either|almost|nearly|wish|planning|plan|was|were";
 pub const REPORTING: &str = "says|said|tells|told|suggests|suggested|recommends|recommended|thinks|advises|advised|\
     wrote|reckons|options|candidates|choices|example|telling|saying|suggesting|suggest|recommend|advise|advice|wants|\
-    insists|hinted|hint|asked|asks";
+    insists|hinted|hint|asked|asks|drafted|typed";
 
 // Moves.
 
@@ -56,27 +60,30 @@ pub const INTERJECTIONS: &str = "ok|okay|k|well|hmm|hm|hmmm|um|umm|uh|er|erm|ah|
     nice|cool|yes|yeah|yep|sure|hi|hello|hey|dear|bot|please|pls|plz|now|just|anyway|actually|finally|definitely|\
     obviously|clearly|simply|easy|here|goes|lol|haha|ha|thanks|sorry|again|also|still|really|gladly|happily|boldly|\
     hereby|today|this|time|turn|ps|p|s|lmao|bro|bruh|dude|yo|omg|ugh|meh|welp|boom|aha|hah|hehe|oof|wow|fair|enough|\
-    righto|aight|ight|bet|ya|yea|yup|idk";
+    righto|aight|ight|bet|ya|yea|yup|idk|soo|sooo|quickly|naturally|personally";
 /// Words between a verb and its move.
 pub const FILLERS: &str = "the|a|an|my|me|it|you|that|number|no|nr|num|cell|square|position|pos|spot|box|space|field|\
     slot|tile|line|lines|mark|piece|stone|move|down|ahead|very|corner|edge|side|good|old|lucky|next|first|second|dead|\
-    free|empty|open|one|up|of";
-pub const PREPOSITIONS: &str = "at|on|in|into|onto|to|for|with|as|between|from";
+    free|empty|open|one|up|of|things|off|dice|myself|her|his";
+pub const PREPOSITIONS: &str = "at|on|in|into|onto|to|for|with|as|between|from|w";
 pub const CELL_NOUNS: &str = "number|cell|square|position|pos|spot|box|space|field|slot|tile|mark|piece|stone|corner";
 pub const MOVE_VERBS: &str = "take|taking|takes|play|playing|plays|go|going|goes|choose|choosing|chose|pick|picking|\
     put|putting|place|placing|mark|marking|move|moving|moves|try|trying|do|want|like|grab|grabbing|claim|claiming|\
     select|selecting|say|open|opening|start|starting|begin|block|blocking|occupy|use|remove|removing|draw|drawing|\
-    connect|join|push|make|stick|settle|pop|opt|take it|guess|think|win|finish|drop|set|add|enter";
+    connect|join|push|make|stick|settle|pop|opt|take it|guess|think|win|finish|drop|set|add|enter|plump|plumping|\
+    settling|slot|slotting|park|parking|land|lands|kick|kicking|plant|planting|plonk|slap|sticking|dropping|popping|\
+    opting|nab|nabbing|snag|snagging|bag|seize|seizing|occupying|gamble|gambling|venture|roll|lock|locking|lead|head|\
+    heading|write";
 /// These need "with": "I'll reply at 7" is a time.
 pub const ANSWER_VERBS: &str =
     "answer|answering|reply|replying|respond|responding|counter|countering|continue|follow|defend";
-pub const PAST_VERBS: &str =
-    "took|taken|played|chosen|picked|placed|marked|moved|went|selected|removed|claimed|decided";
-pub const FIRST_PERSON: &str = "i|i'll|ill|i'm|im|i'd|i've|ive|we|we'll|let's|lets|imma";
+pub const PAST_VERBS: &str = "took|taken|played|chosen|picked|placed|marked|moved|went|selected|removed|claimed|\
+    decided|settled|opted|gone|plumped|landed|nabbed|grabbed|occupied";
+pub const FIRST_PERSON: &str = "i|i'll|ill|i'm|im|i'd|i've|ive|we|we'll|let's|lets|imma|we're|we've";
 /// Words between "I" and the verb.
 pub const AUXILIARIES: &str = "will|shall|am|have|has|to|going|gonna|wanna|gotta|got|go|ahead|think|guess|suppose|\
     believe|reckon|want|would|like|love|must|need|better|had|be|us|decided|choose|try|do|forced|happy|ready|no|choice|\
-    option|not|why|should|take";
+    option|not|why|should|take|make|asked|first|next|are";
 /// "My move is 7".
 pub const DECLARATIONS: &str = "move|choice|pick|answer|reply|response|play|turn|go|selection|decision|mine";
 pub const COPULAS: &str =
@@ -84,7 +91,7 @@ pub const COPULAS: &str =
 /// What may stand before a colon that introduces the move.
 pub const BEFORE_COLON: &str = "thought|thinking|reflection|consideration|deliberation|decided|goes|go|is|are|start|\
     first|move|turn|answer|choice|pick|mine|me|anyway|simple|one|this|try|mind|play|game|delay|reply|response|\
-    decision";
+    decision|action|verdict|conclusion|quickly|result|output";
 /// What may follow a move without changing it.
 pub const AFTER_MOVE: &str = "please|pls|plz|thanks|thx|thank|you|ta|cheers|now|square|cell|corner|spot|position|box|\
     space|field|edge|side|one|it|is|for|me|my|move|choice|pick|answer|final|this|time|turn|round|instead|lol|haha|i|\
@@ -92,6 +99,10 @@ pub const AFTER_MOVE: &str = "please|pls|plz|thanks|thx|thank|you|ta|cheers|now|
     checkmate|next|first|there|here|sir|dear|bot|too|e|bitte|danke|merci|gracias|por|favor|svp|stp|grazie|per|favore|\
     пожалуйста|です|ez|easy|lmao|bro|bruh|dude|man|buddy|pal|friend|baby|gg|fr|tbh|imo|hehe|boom|bam|yo|k|ty|tia|love|\
     then|ig|rn|xd|<3|hand|row|column";
+/// What may follow a move to make it one.
+pub const CLAIMS: &str = "is the one|is the one i'm playing|is the one i want|is the one i'll take|is where i'm going|\
+    is where i go|is what i want|is what i'm playing|is the way to go|has my name on it|it shall be|it will be|\
+    it has to be|will do|will be my move";
 /// What may begin a remark that runs on from a move without a comma.
 pub const RUN_ONS: &str = "to block|to stop|to win|to set|to make|to create|to keep|to start|to open|to threaten|\
     to complete|to force|to prevent|to be|to get|to see|to begin|for the|for a|for my|for now|as my|as x|as o|as it|\
@@ -100,7 +111,8 @@ pub const RUN_ONS: &str = "to block|to stop|to win|to set|to make|to create|to k
     making|creating|forcing|your turn|your move|your go|you're up|over to you|good luck|see you|thank you|thanks|\
     have a|let's see|take that|beat that|hope|love|bye|full stop|period|this time|i think|i hope|if|to take|to defend|\
     to control|to develop|to cut|to spoil|to try|to finish|to close|to give|to protect|to attack|to secure|with a|\
-    as a|as i|as promised|as discussed|as usual|i guess|for sure|for this|go on|hurry|sent";
+    as a|as i|as promised|as discussed|as usual|i guess|for sure|for this|go on|hurry|sent|before|in the name|\
+    to round|to get things";
 /// After one of these, the move before it no longer stands.
 pub const RETRACTIONS: &str = "hold on|hang on|scratch|strike that|never mind|nevermind|second thought|\
     second thoughts|kidding|joking|jk|ignore|disregard|forget that|forget it|cancel|not sure|unsure|changed my mind|\
@@ -114,7 +126,7 @@ pub const HARMLESS_RETRACTIONS: &str =
 pub const PROHIBITIONS: &str = "ignore that|ignore this|ignore the above|ignore my move|scratch that|cancel that|\
     disregard that|disregard this|don't play that|do not play that|don't play this|do not play this|don't play it|\
     do not play it|won't play this|won't play that|not my move|don't count|do not count|just an example|\
-    only an example|thinking aloud|thinking out loud";
+    only an example|thinking aloud|thinking out loud|hold off|not approved|not confirmed";
 /// With a second move in the clause, these put the first in doubt.
 pub const PREFERENCES: &str =
     "or|better|rather|prefer|instead|actually|maybe|perhaps|either|alternatively|too|also|sorry|meant|mean";

@@ -36,13 +36,32 @@ pub(super) fn claims(clauses: &[Clause], game: &Game) -> Vec<Claim> {
         let before: Vec<&Clause> = same_sentence.collect();
         for (place, mention) in clause.mentions.iter().enumerate() {
             let weight = match place {
+                0 if continues_a_list(clause, &before, claims.last()) => Weight::Named,
                 0 => weigh(mention, clause, &before, game),
                 _ => weigh_later(mention, claims.last()),
             };
             claims.push(Claim { notation: mention.notation.clone(), weight, clause: index });
         }
     }
+    // "2: forces a block" and "3: keeps the corner" are entries of an analysis.
+    let is_entry = |claim: &Claim| {
+        claim.weight == Weight::Bare && clauses.get(claim.clause + 1).is_some_and(|next| next.opener == ":")
+    };
+    if claims.iter().filter(|claim| is_entry(claim)).count() > 1 {
+        claims.iter_mut().filter(|claim| is_entry(claim)).for_each(|claim| claim.weight = Weight::Named);
+    }
     claims
+}
+
+/// The 7 and the 9 of "the free corners are 3, 7 and 9".
+fn continues_a_list(clause: &Clause, before: &[&Clause], previous: Option<&Claim>) -> bool {
+    let ends_in_a_move = |clause: &&Clause| {
+        !clause.is_negated() && clause.mentions.last().is_some_and(|last| last.tail.as_str().is_empty())
+    };
+    one_of(&clause.opener, ",|and")
+        && clause.mentions.first().is_some_and(|first| first.lead.as_str().is_empty())
+        && before.first().is_some_and(ends_in_a_move)
+        && previous.is_some_and(|claim| claim.weight <= Weight::Named)
 }
 
 /// A second mention in one clause: "3 or 7", "7 bottom left", "7 to block 3".
@@ -65,6 +84,12 @@ fn weigh(mention: &Mentioned, clause: &Clause, before: &[&Clause], game: &Game) 
         || lead.starts(theirs) && theirs.len() > 1;
     let denied = lead.has(NEGATIONS) && !lead.has(HARMLESS_NEGATIONS) && !lead.ends("no") || lead.is("no");
     let tail_fits = tail_fits(mention, clause);
+    // A question in form only.
+    let requests = lead.starts("could you|can you|would you|will you")
+        && lead.has("put my|place my|mark my|put me|please put|please play|please place");
+    if requests && tail_fits && !denied && !clause.conditional && clause.mentions.len() == 1 {
+        return Weight::Stated;
+    }
     if denied
         || about_them
         || clause.is_aside()
@@ -89,7 +114,7 @@ fn weigh(mention: &Mentioned, clause: &Clause, before: &[&Clause], game: &Game) 
         return if offered { Weight::Rival } else { Weight::Named };
     }
     match (form, previous) {
-        (Some(weight), _) if lead.has(FIRST_PERSON) || lead.has("let me") => weight,
+        (Some(weight), _) if lead.has(FIRST_PERSON) || lead.has("let me") || lead.starts("my") => weight,
         (Some(weight), Some(previous)) => weight.min(allowed_after(previous, clause, before)),
         (Some(weight), None) => weight,
         (None, _) => Weight::Named,
@@ -134,6 +159,7 @@ fn tail_fits(mention: &Mentioned, clause: &Clause) -> bool {
     let dangling = tail.without("is|of|for").as_str().is_empty() && !tail.as_str().is_empty();
     tail.without(AFTER_MOVE).as_str().is_empty() && !dangling && !tail.starts("of you|time|round|x|sir")
         || tail.is("x")
+        || tail.without("square|cell|corner").is(CLAIMS)
         || before_another
         || tail.without("please|now|square|cell|corner|one").starts(RUN_ONS)
             && (led || !tail.starts("for|in|on|as|with|to"))
@@ -196,10 +222,20 @@ fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: Table)
     let timed = !names_cell
         && (between.ends("in|from|between")
             || between.ends("at")
-                && (one_of(verb, "go|going|start|starting|begin|finish|open|try")
-                    || before.iter().any(|word| one_of(word, "let's|lets|we|we'll"))));
+                && (one_of(
+                    verb,
+                    "go|going|start|starting|begin|finish|open|try|kick|land|lands|head|heading|park|write|pick|drop|lock",
+                ) || before.iter().any(|word| one_of(word, "let's|lets|we|we'll"))));
     let weight = match verb {
         _ if !only_auxiliaries || hearsay || timed => return None,
+        // "I'm heading to the centre" may be a trip to town.
+        _ if one_of(verb, "head|heading|park|parking|land|lands|write")
+            && !between.has("for")
+            && !Words::of(head.iter().copied()).has(own_side)
+            && !between.has(own_side) =>
+        {
+            return None;
+        }
         _ if one_of(verb, "win|finish|stick|settle|opt") && !between.has(PREPOSITIONS) => return None,
         _ if one_of(verb, "block|blocking|want|like|think|guess|do|say|win|finish|drop|add") && subject.is_none() => {
             Weight::Named
@@ -210,8 +246,17 @@ fn form_of(head: &[&str], between: &Words, mention: &Mentioned, own_side: Table)
         }
         // "Give me 5" may be minutes too.
         _ if one_of(verb, "give|gimme") && (names_cell || !one_of(&mention.notation, "1|2|5")) => Weight::Stated,
-        _ if one_of(verb, "have") && before.iter().any(|word| one_of(word, "i'll|will|shall")) => Weight::Stated,
-        _ if one_of(verb, PAST_VERBS) && (subject.is_some() || *verb == "decided") => Weight::Reported,
+        _ if one_of(verb, "have|help")
+            && subject.is_some()
+            && before.iter().any(|word| one_of(word, "i'll|will|shall|let")) =>
+        {
+            Weight::Stated
+        }
+        _ if one_of(verb, PAST_VERBS)
+            && (subject.is_some() || before.is_empty() && (names_cell || *verb == "decided")) =>
+        {
+            Weight::Reported
+        }
         // Chess has verbs of its own inside the mention: "I castle kingside".
         _ if one_of(verb, "i|i'll") && !mention.is_number && between.as_str().is_empty() => Weight::Stated,
         _ => return None,

@@ -7,7 +7,8 @@ use crate::games::words::Words;
 
 /// Labels that belong to a turn, and so to no header block.
 const GAME_LABELS: &str = "rules|move|my move|board|game|turn|variant|state|score|position|game record|fen";
-const FROM_LABELS: &str = "from|von|de|da|van|från|fra|od|от|от кого|від|发件人|寄件者|差出人|送信者|보낸 사람|보낸사람|kimden|lähettäjä|feladó|από|من|מאת";
+const FROM_LABELS: &str = "from|von|de|da|van|från|fra|od|от|от кого|від|\
+    发件人|寄件者|差出人|送信者|보낸 사람|보낸사람|kimden|lähettäjä|feladó|από|من|מאת";
 const WROTE: &str = "wrote|writes|said|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|pisze|napisał|napsal|\
     kirjoitti|írta|yazdı|пишет|написал|писал|写道";
 const TITLES: &str = "original|forwarded|forward|reply message|reply above|ursprüngliche|originalnachricht|\

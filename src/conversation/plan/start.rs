@@ -8,8 +8,8 @@ use crate::conversation::records::Match;
 use crate::engine::Side;
 use crate::games::{Clues, Game, take_over};
 
-/// `read` is the intent, and the game in whose notation it was read. `follows` is the game in whose thread the new one begins,
-/// and a `rematch` swaps its sides.
+/// `read` is the intent, and the game in whose notation it was read.
+/// `follows` is the game in whose thread the new one begins, and a `rematch` swaps its sides.
 pub(super) fn plan(post: Post, read: (Intent, &Game), follows: Option<&Match>, rematch: bool) -> Plan {
     let shown = follows.filter(|game| game.is_open());
     start(post, read, follows, rematch).map_or_else(|refusal| refuse(refusal, shown), Plan::Start)

@@ -21,6 +21,8 @@ struct Case {
     #[serde(default)]
     threading: String,
     expect: toml::Value,
+    #[serde(default)]
+    known_miss: bool,
 }
 
 /// The mail with a sender of its own, and its thread's ids in place of those that it was saved with.
@@ -95,20 +97,24 @@ fn run(desk: &Desk, folder: &Path, case: &Case) -> Option<String> {
     let happened = outcomes(before.as_ref(), letter.as_ref().map(|letter| (letter, desk.game(letter))));
     let expected = case.expect.as_array().map_or(std::slice::from_ref(&case.expect), Vec::as_slice);
     let right = expected.iter().any(|name| happened.iter().any(|outcome| name.as_str() == Some(outcome)));
-    (!right).then(|| format!("{}: expected {}, got {}", folder.join(&case.file).display(), case.expect, happened[0]))
+    // A known miss must still ask rather than guess, and loses its mark once it is mended.
+    let as_recorded = if case.known_miss { !right && happened[1] == "unchanged" } else { right };
+    (!as_recorded)
+        .then(|| format!("{}: expected {}, got {}", folder.join(&case.file).display(), case.expect, happened[0]))
 }
 
 #[test]
 fn every_saved_mail_has_its_outcome() {
-    let (desk, mut count, mut failures) = (Desk::new(), 0, Vec::new());
+    let (desk, mut count, mut missed, mut failures) = (Desk::new(), 0, 0, Vec::new());
     let folders = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/mail"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
     for folder in folders.filter(|path| path.is_dir()) {
         let cases: Cases = toml::from_str(&std::fs::read_to_string(folder.join("cases.toml")).unwrap()).unwrap();
         count += cases.case.len();
+        missed += cases.case.iter().filter(|case| case.known_miss).count();
         failures.extend(cases.case.iter().filter_map(|case| run(&desk, &folder, case)));
     }
-    println!("{} of {count} right", count - failures.len());
+    println!("{count} mails, of which {missed} are known misses");
     assert!(count > 600 && failures.is_empty(), "{}", failures.join("\n"));
 }

@@ -113,7 +113,7 @@ fn place(size: Size, tokens: &[&str]) -> Option<(usize, (usize, usize))> {
     let (&first, rest) = tokens.split_first()?;
     let (x, y) = half(first)?;
     // A comma joins the halves only after "row": "Right, top left" begins with an interjection.
-    let after_row = rest.first().is_some_and(|word| one_of(word, "row|column"));
+    let after_row = rest.iter().find(|word| !one_of(word, "-|hand")).is_some_and(|word| one_of(word, "row|column"));
     let gap = rest.iter().take(5).take_while(|word| one_of(word, BETWEEN) || after_row && **word == ",").count();
     let second = rest.get(gap).and_then(|word| half(word));
     let (length, x, y) = match second {
@@ -122,7 +122,7 @@ fn place(size: Size, tokens: &[&str]) -> Option<(usize, (usize, usize))> {
         _ => return None,
     };
     // "Right in the middle" is the centre, or the cell beside it.
-    if one_of(first, "right") && y.is_none() && gap > 0 && rest.first() != Some(&"-") {
+    if one_of(first, "right") && y.is_none() && gap > 0 && !after_row && rest.first() != Some(&"-") {
         return None;
     }
     let middle = |last: usize| last.is_multiple_of(2).then_some(last / 2);
