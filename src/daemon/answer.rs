@@ -10,6 +10,7 @@ use tokio::task::{JoinSet, spawn_blocking};
 use super::clock::{now, pause};
 use super::context::{Daemon, GLANCE, Mode};
 use super::turn::{self, Committed, Prepared, Reading};
+use super::workers::Workers;
 use crate::conversation::Dossier;
 use crate::store::{StoreError, Waiting};
 
@@ -29,8 +30,7 @@ struct Office {
     daemon: Arc<Daemon>,
     desks: Arc<Semaphore>,
     thinkers: Semaphore,
-    /// Quick work leaves one core free, so that sending keeps pace with a backlog.
-    cores: Semaphore,
+    workers: Workers,
     reading_room: Semaphore,
 }
 
@@ -39,7 +39,8 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         daemon: daemon.clone(),
         desks: Arc::new(Semaphore::new(DESKS as usize)),
         thinkers: Semaphore::new(THINKERS),
-        cores: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).clamp(2, 5) - 1),
+        // One core is left free, so that sending keeps pace with a backlog.
+        workers: Workers::start(std::thread::available_parallelism().map_or(1, usize::from).clamp(2, 5) - 1)?,
         reading_room: Semaphore::new(READING_ROOM as usize),
     });
     // For each sender with a mail ready or in hand, their later mails.
@@ -160,9 +161,9 @@ impl Office {
         let _room = self.reading_room.acquire_many((bytes >> 10).clamp(1, READING_ROOM)).await?;
         let Some(fetched) = daemon.read(move |store| store.fetched(id)).await? else { return Ok(None) };
         // Small mails do not queue behind a large one.
-        let _core = if bytes < LARGE_MAIL { Some(self.cores.acquire().await?) } else { None };
         let from_spam = fetched.from_spam;
-        let reading = spawn_blocking(move || Reading::of(&fetched.raw, fetched.too_large, &daemon.config)).await;
+        let work = move || Reading::of(&fetched.raw, fetched.too_large, &daemon.config);
+        let reading = if bytes < LARGE_MAIL { self.workers.run(work).await } else { spawn_blocking(work).await.ok() };
         Ok(Some((Arc::new(reading.context("the mail cannot be read")?), from_spam)))
     }
 
@@ -172,11 +173,16 @@ impl Office {
         dossier: &Arc<Dossier>,
         with_time: bool,
     ) -> anyhow::Result<Prepared> {
-        let _place = if with_time { &self.thinkers } else { &self.cores }.acquire().await?;
         let (daemon, reading, dossier) = (self.daemon.clone(), reading.clone(), dossier.clone());
         let work =
             move || turn::prepare(&reading, &dossier, &daemon.config, with_time.then_some(&|| daemon.is_stopping()));
-        spawn_blocking(work).await.context("the mail cannot be answered")?
+        let prepared = if with_time {
+            let _place = self.thinkers.acquire().await?;
+            spawn_blocking(work).await.ok()
+        } else {
+            self.workers.run(work).await
+        };
+        prepared.context("the mail cannot be answered")?
     }
 }
 

@@ -14,6 +14,7 @@ mod send;
 mod tests;
 mod turn;
 mod upkeep;
+mod workers;
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
