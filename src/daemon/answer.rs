@@ -65,7 +65,6 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         if lines.is_empty() && daemon.mode == Mode::Once {
             return Ok(());
         }
-        let desks_needed = ready.front().map(|mail| if mail.attempts >= SUSPECT { DESKS } else { 1 });
         tokio::select! {
             biased;
             Some(done) = in_hand.join_next() => {
@@ -75,7 +74,7 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
                     None => drop(lines.remove(&sender)),
                 }
             }
-            desk = office.desks.clone().acquire_many_owned(desks_needed.unwrap_or(1)), if desks_needed.is_some() => {
+            desk = office.desks.clone().acquire_owned(), if !ready.is_empty() => {
                 let mail = ready.pop_front().context("no mail is ready")?;
                 in_hand.spawn(office.clone().handle(mail, desk?));
             }
@@ -100,7 +99,8 @@ impl Office {
     }
 
     async fn answer(&self, waiting: &Waiting, desk: OwnedSemaphorePermit) -> anyhow::Result<()> {
-        let (daemon, id, mut desk) = (&self.daemon, waiting.id, Some(desk));
+        let (daemon, id) = (&self.daemon, waiting.id);
+        let mut desk = Some(self.isolate_if_suspect(waiting.attempts, desk).await?);
         let Some((reading, from_spam)) = self.read(waiting).await? else { return Ok(()) };
         loop {
             let asked = reading.clone();
@@ -143,17 +143,28 @@ impl Office {
         }
     }
 
+    /// Trades a suspect's desk for all of them.
+    async fn isolate_if_suspect(
+        &self,
+        attempts: u32,
+        desk: OwnedSemaphorePermit,
+    ) -> anyhow::Result<OwnedSemaphorePermit> {
+        anyhow::ensure!(attempts < GUILTY, "the daemon died {attempts} times while handling this mail");
+        if attempts < SUSPECT {
+            return Ok(desk);
+        }
+        drop(desk);
+        // A daemon that is being killed from outside will mostly die in this pause, which counts against nobody.
+        tokio::time::sleep(pause(attempts - SUSPECT + 1, GLANCE * 3)).await;
+        Ok(self.desks.clone().acquire_many_owned(DESKS).await?)
+    }
+
     /// The mail, and whether it came from the spam folder. `None` if `forget` has removed it.
     async fn read(
         &self,
         &Waiting { id, bytes, attempts, .. }: &Waiting,
     ) -> anyhow::Result<Option<(Arc<Reading>, bool)>> {
         let daemon = self.daemon.clone();
-        anyhow::ensure!(attempts < GUILTY, "the daemon died {attempts} times while handling this mail");
-        if attempts >= SUSPECT {
-            // A daemon that is being killed from outside will mostly die in this pause, which counts against nobody.
-            tokio::time::sleep(pause(attempts - SUSPECT + 1, GLANCE * 3)).await;
-        }
         // The attempt is on record before it is made, so that a mail that kills the daemon cannot do so for ever.
         if id <= daemon.leftovers {
             daemon.write(move |store| store.set_attempts(id, attempts + 1)).await?;

@@ -17,6 +17,13 @@ fn audit(player: &Player) {
     assert!(answers.values().all(|versions| versions.len() == 1), "{answers:#?}");
 }
 
+/// A challenge that was in hand at so many deaths of the daemon.
+fn leave_in_inbox(bot: &Bot, player: &mut Player, deaths: u32) {
+    let leftover = "INSERT INTO inbox (sender, too_large, from_spam, received_at, attempts, raw)
+        VALUES (?, 0, 0, unixepoch(), ?, ?)";
+    bot.sql().execute(leftover, (player.address.clone(), deaths, player.write("", OPENING).into_bytes())).unwrap();
+}
+
 #[test]
 fn games_survive_kills_at_seeded_moments() {
     let servers = Servers::built_in();
@@ -29,10 +36,15 @@ fn games_survive_kills_at_seeded_moments() {
             audit(&player);
         };
         let games: Vec<_> = players.into_iter().zip(0..).map(|player| scope.spawn(move || play(player))).collect();
-        for kills in 0.. {
+        for kills in 1.. {
             bot.start();
-            // Lives grow longer, so that a slow machine gets there too.
             std::thread::sleep(Duration::from_micros(rng.u64(..25_000 + 500 * kills)));
+            // Some lives last until a mail is answered, so that a slow machine gets there too.
+            if kills % 20 == 0 {
+                let handled = bot.count("handled");
+                let is_over = || games.iter().all(|game| game.is_finished());
+                eventually("an answer", || (is_over() || bot.count("handled") > handled).then_some(()));
+            }
             bot.kill();
             if games.iter().all(|game| game.is_finished()) {
                 break;
@@ -175,9 +187,7 @@ fn mail_that_cannot_be_handled_is_set_aside_until_retry() {
     bot.once();
     player.answer();
     bot.sql().execute("UPDATE games SET moves = '1 1'", []).unwrap();
-    let leftover = "INSERT INTO inbox (sender, too_large, from_spam, received_at, attempts, raw)
-        VALUES (?, 0, 0, unixepoch(), 10, ?)";
-    bot.sql().execute(leftover, (deadly.address.clone(), deadly.write("", OPENING).into_bytes())).unwrap();
+    leave_in_inbox(&bot, &mut deadly, 10);
     player.send("2");
     bot.start();
     other.send(OPENING).hears("Move: 5");
@@ -188,6 +198,20 @@ fn mail_that_cannot_be_handled_is_set_aside_until_retry() {
     bot.run(&["retry"]).expect(0, "again: 2");
     player.hears("Move: 3");
     deadly.hears("Move: 5");
+}
+
+#[test]
+fn other_mail_goes_ahead_of_a_suspect_which_is_then_answered_too() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    let (mut suspect, mut other) = (bot.player(), bot.player());
+    bot.once();
+    leave_in_inbox(&bot, &mut suspect, 9);
+    leave_in_inbox(&bot, &mut other, 0);
+    bot.start();
+    other.hears("Move: 5");
+    suspect.hears("Move: 5");
+    assert_eq!(bot.count(&format!("games WHERE rowid = 1 AND player = '{}'", other.address)), 1);
 }
 
 #[test]

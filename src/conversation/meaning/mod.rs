@@ -103,7 +103,10 @@ pub(crate) fn read(text: &NewText, game: &Game) -> Intent {
 }
 
 fn supposes(clause: &Clause) -> bool {
-    clause.forbids()
+    let wavers = clause.words.starts("maybe|perhaps|or maybe|or perhaps")
+        && clause.mentions.last().is_some_and(|mention| mention.tail.without("instead").as_str().is_empty());
+    wavers
+        || clause.forbids()
         || clause.words.has("kidding|joking|not sure yet|haven't decided|still thinking")
         || clause.words.has(english::SUPPOSING) && (clause.question || clause.conditional)
 }
