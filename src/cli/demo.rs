@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use fastrand::Rng;
 use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
 
@@ -98,6 +97,6 @@ fn stand_in_move(mail: &Incoming) -> Option<String> {
         let deadline = Instant::now() + STAND_IN_THINK;
         move || Instant::now() >= deadline
     };
-    let turn = game.choose_turn(Level::Medium, &mut Rng::with_seed(getrandom::u64().unwrap_or(0)), timer);
+    let turn = game.choose_turn(Level::Medium, &mut daemon::fresh_rng(), timer);
     Some(format!("Move: {}", game.written(&turn)))
 }

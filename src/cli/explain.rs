@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::terminal::{harmless, say};
 use crate::config::Config;
 use crate::conversation::{self, Dossier, NewText, Origin};
-use crate::daemon::{Reading, prepare};
+use crate::daemon::{Reading, fresh_rng, prepare};
 use crate::mail::{Author, without_file_wrapping};
 use crate::store::Store;
 
@@ -39,7 +39,7 @@ pub(super) fn run(config: Option<Config>, Arguments { file }: &Arguments) -> any
     let dossier = store.as_ref().map(|store| reading.dossier(store)).transpose()?.unwrap_or_default();
     let handled = store.is_some_and(|store| store.was_handled(&reading.key).unwrap_or(false));
     let text = NewText::of(mail, &config.name, &config.address, &dossier.sent);
-    let prepared = prepare(&reading, &dossier, &config, Some(&|| false))?;
+    let prepared = prepare(&reading, &dossier, &config, fresh_rng(), Some(&|| false))?;
 
     let author = match mail.author {
         Author::Person => "a person",

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::terminal::{ask, board, say};
+use crate::daemon::fresh_rng;
 use crate::engine::{Level, Move, Outcome, Side};
 use crate::games::words::{one_of, split};
 use crate::games::{DEFAULT, Game, GameError};
@@ -47,8 +48,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         .ok_or_else(|| GameError(format!("There is no side {:?}: write first or second.", arguments.side)))?;
     say(format!("{}. {}\nYou can also write hint, undo or quit.", game.variant(), game.rules().primer()))?;
 
-    let (think, rng) =
-        (Duration::from_millis(arguments.think_ms.into()), Rng::with_seed(getrandom::u64().unwrap_or(0)));
+    let (think, rng) = (Duration::from_millis(arguments.think_ms.into()), fresh_rng());
     let mut table = Table { game, bot: (!arguments.humans).then_some(human.other()), think, rng };
     while !table.game.is_over() {
         let mover = table.game.side_to_move();

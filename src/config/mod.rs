@@ -142,6 +142,11 @@ impl Config {
     }
 }
 
+/// The name that `address` gives us in EHLO and in message ids, where only ASCII may stand.
+pub(crate) fn ascii_domain(address: &str) -> &str {
+    address.rsplit('@').next().filter(|domain| domain.is_ascii()).unwrap_or("localhost")
+}
+
 fn environment() -> Vec<(String, String)> {
     std::env::vars_os()
         .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)))

@@ -7,6 +7,7 @@ use anyhow::Context;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{JoinSet, spawn_blocking};
 
+use super::chance::fresh_rng;
 use super::clock::{now, pause};
 use super::context::{Daemon, GLANCE, Mode};
 use super::turn::{self, Committed, Prepared, Reading};
@@ -185,8 +186,15 @@ impl Office {
         with_time: bool,
     ) -> anyhow::Result<Prepared> {
         let (daemon, reading, dossier) = (self.daemon.clone(), reading.clone(), dossier.clone());
-        let work =
-            move || turn::prepare(&reading, &dossier, &daemon.config, with_time.then_some(&|| daemon.is_stopping()));
+        let work = move || {
+            turn::prepare(
+                &reading,
+                &dossier,
+                &daemon.config,
+                fresh_rng(),
+                with_time.then_some(&|| daemon.is_stopping()),
+            )
+        };
         let prepared = if with_time {
             let _place = self.thinkers.acquire().await?;
             spawn_blocking(work).await.ok()

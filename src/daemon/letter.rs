@@ -2,16 +2,14 @@
 
 use anyhow::Context;
 
+use super::chance;
 use super::clock::now;
-use crate::config::Config;
+use crate::config::{Config, ascii_domain};
 use crate::conversation::{Answer, Consent, Speech};
 use crate::games::Game;
 use crate::mail::Outgoing;
 use crate::reply;
 use crate::store::{self, Class, Message, Queued, Store};
-
-/// Without characters that look alike, since a game's id may be typed.
-const ID_ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 
 pub(crate) struct Letter {
     pub queued: Queued,
@@ -28,17 +26,10 @@ pub(super) struct Envelope<'a> {
     pub class: Class,
 }
 
-pub(super) fn random_id(length: usize) -> anyhow::Result<String> {
-    let mut bytes = vec![0; length];
-    getrandom::fill(&mut bytes).map_err(|error| anyhow::anyhow!("the system gives no random numbers: {error}"))?;
-    Ok(bytes.iter().map(|&byte| char::from(ID_ALPHABET[usize::from(byte) % ID_ALPHABET.len()])).collect())
-}
-
 impl Letter {
     pub(super) fn write(config: &Config, answer: &Answer, envelope: Envelope) -> anyhow::Result<Letter> {
         let reply = reply::write(answer, &config.name, &config.address)?;
-        let domain = config.address.rsplit('@').next().filter(|domain| domain.is_ascii()).unwrap_or("localhost");
-        let id = format!("{}@{domain}", random_id(26)?);
+        let id = chance::message_id(ascii_domain(&config.address))?;
         let automatic = if envelope.class == Class::Unprompted { "auto-generated" } else { "auto-replied" };
         let mut headers =
             vec![("Auto-Submitted", automatic.to_owned()), ("X-Auto-Response-Suppress", "OOF, AutoReply".into())];

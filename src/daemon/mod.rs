@@ -3,6 +3,7 @@
 
 mod accounts;
 mod answer;
+mod chance;
 mod clock;
 mod context;
 mod delivery;
@@ -24,6 +25,7 @@ use futures_util::future::try_join_all;
 use tokio::time::{sleep, timeout};
 
 pub(crate) use accounts::{Accounts, DatabaseShelf};
+pub(crate) use chance::fresh_rng;
 pub(crate) use clock::now;
 pub(crate) use letter::invite;
 pub(crate) use turn::{Reading, prepare};

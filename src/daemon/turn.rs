@@ -3,8 +3,11 @@
 use std::cell::Cell;
 use std::time::Instant;
 
+use fastrand::Rng;
+
+use super::chance;
 use super::clock::now;
-use super::letter::{Envelope, Letter, random_id};
+use super::letter::{Envelope, Letter};
 use super::limits;
 use crate::config::Config;
 use crate::conversation::{Consent, Decision, Dossier, Situation, Speech, Thinker, Turn, decide, game_ids};
@@ -56,11 +59,11 @@ pub(crate) fn prepare(
     reading: &Reading,
     dossier: &Dossier,
     config: &Config,
+    mut rng: Rng,
     stopping: Option<&dyn Fn() -> bool>,
 ) -> anyhow::Result<Prepared> {
     let mail = &reading.mail;
-    // The reader knows a game's id from an ordinary word by its digit.
-    let fresh_id = format!("{}{}{}", random_id(1)?, 2 + getrandom::u32().unwrap_or(0) % 8, random_id(4)?);
+    let fresh_id = chance::game_id(&mut rng);
     let situation = Situation {
         bot_name: &config.name,
         bot_address: &config.address,
@@ -80,7 +83,7 @@ pub(crate) fn prepare(
             None => Box::new(|| polls.replace(polls.get() + 1) >= QUICK_POLLS),
         }
     };
-    let mut thinker = Thinker { rng: fastrand::Rng::with_seed(getrandom::u64().unwrap_or(0)), timer: &timer };
+    let mut thinker = Thinker { rng, timer: &timer };
     let decision = decide(mail, dossier, &situation, &mut thinker);
     let hurried = polls.get() > QUICK_POLLS;
 

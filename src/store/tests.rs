@@ -9,6 +9,10 @@ thread_local! {
     static STEPS: Cell<i32> = const { Cell::new(0) };
 }
 
+fn mail_to(address: &str) -> Queued {
+    Queued { id: 0, address: address.into(), message_id: "m".into(), class: Class::Turn, attempts: 0, raw: Vec::new() }
+}
+
 /// The steps that SQLite takes for the queries of one turn, among so many stored games.
 fn steps_of_a_turn(games: u32) -> i32 {
     let folder = tempfile::tempdir().unwrap();
@@ -39,17 +43,7 @@ fn steps_of_a_turn(games: u32) -> i32 {
         store.save_standing("pat", &dossier.standing, 0)?;
         store.save_game(&dossier.open[0], 0)?;
         store.note_message(&Message::default(), 0)?;
-        store.queue(
-            &Queued {
-                id: 0,
-                address: "pat".into(),
-                message_id: "m".into(),
-                class: Class::Turn,
-                attempts: 0,
-                raw: Vec::new(),
-            },
-            0,
-        )?;
+        store.queue(&mail_to("pat"), 0)?;
         assert_eq!(
             (store.queued_for("pat")?, store.sent_since(0)?, store.sent_to_since("pat", 0)?.0),
             (1, games.into(), 0)
@@ -65,4 +59,15 @@ fn steps_of_a_turn(games: u32) -> i32 {
 fn a_turn_takes_no_more_steps_among_many_games() {
     let (few, many) = (steps_of_a_turn(10), steps_of_a_turn(20_000));
     assert!(few > 100 && many < few + 50, "{few} steps, and then {many}");
+}
+
+#[test]
+fn a_mail_that_failed_lets_the_others_go_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("test.db")).unwrap();
+    ["failing", "other"].iter().for_each(|address| store.queue(&mail_to(address), 0).unwrap());
+    let first = || store.due(0, 1).unwrap().remove(0);
+    assert_eq!(first().address, "failing");
+    store.postpone(first().id, 0, 1, "450").unwrap();
+    assert_eq!(first().address, "other");
 }

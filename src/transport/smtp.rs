@@ -15,7 +15,7 @@ use super::fault::{Cause, Fault, within};
 use super::net::{self, Socket};
 use super::smtp_replies::{Step, Undelivered, classify};
 use super::smtp_stream::SmtpStream;
-use crate::config::Security;
+use crate::config::{Security, ascii_domain};
 
 /// RFC 5321 section 4.5.3.2.6. Giving up sooner would send the mail twice.
 const AFTER_FINAL_DOT: Duration = Duration::from_mins(10);
@@ -36,7 +36,7 @@ fn words_of(error: &SmtpError) -> String {
 impl Smtp {
     /// `patience` is how long the server may stay silent when an answer is due.
     pub async fn connect(account: &Account, from: &str, patience: Duration) -> Result<Smtp, Fault> {
-        let domain = from.rsplit('@').next().filter(|domain| domain.is_ascii()).unwrap_or("localhost");
+        let domain = ascii_domain(from);
         let mut socket = net::connect(account, patience).await?;
         match within(patience, Cause::NoGreeting, exchange(&mut socket, "")).await {
             Ok(greeting) if greeting.starts_with("220") => {}

@@ -146,6 +146,39 @@ fn a_silent_game_gets_one_reminder_and_is_then_abandoned() {
 }
 
 #[test]
+fn a_game_that_cannot_be_replayed_keeps_no_other_from_being_abandoned() {
+    let servers = Servers::built_in();
+    let bot = Bot::new(&servers);
+    (0..2).for_each(|_| _ = bot.player().send(CHALLENGE));
+    bot.once();
+    bot.sql().execute("UPDATE games SET moves = '1 1' WHERE rowid = 1", []).unwrap();
+    pass_time(&bot, 31 * 86_400);
+    bot.once();
+    assert_eq!(bot.count("games WHERE rowid = 2 AND status = 'abandoned'"), 1);
+}
+
+#[test]
+fn stop_drops_the_mail_that_was_held_for_its_sender() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    bot.set("limits.replies_per_sender_per_hour", 1);
+    let mut player = bot.player();
+    player.send(CHALLENGE);
+    bot.once();
+    player.answer();
+    for text in ["2", "stop"] {
+        player.send(text);
+        bot.once();
+    }
+    for _ in 0..2 {
+        pass_time(&bot, 3_601);
+        bot.once();
+    }
+    player.hears("no more mail");
+    assert_eq!(player.inbox().len(), 2);
+}
+
+#[test]
 fn junk_leaves_nothing_behind_but_a_stop() {
     let servers = Servers::built_in();
     let bot = Bot::new(&servers);

@@ -4,6 +4,10 @@ mod corpus;
 mod quoting;
 mod table;
 
+use std::cell::RefCell;
+
+use fastrand::Rng;
+
 use super::letter::{Envelope, Letter};
 use super::turn::{Reading, commit, prepare};
 use crate::config::Config;
@@ -15,6 +19,7 @@ use crate::store::{Class, Cursor, Fetched, Store};
 struct Desk {
     store: Store,
     config: Config,
+    rng: RefCell<Rng>,
     _folder: tempfile::TempDir,
 }
 
@@ -31,7 +36,7 @@ impl Desk {
         let folder = tempfile::tempdir().unwrap();
         let mut config = Config::local("bot@example.org", "test", [143, 25], folder.path().join("test.db")).unwrap();
         (config.limits.replies_per_day, config.limits.replies_per_sender_per_hour) = (1 << 30, 1 << 30);
-        Desk { store: Store::open(&config.database).unwrap(), config, _folder: folder }
+        Desk { store: Store::open(&config.database).unwrap(), config, rng: Rng::with_seed(1).into(), _folder: folder }
     }
 
     fn sender(&self) -> Sender<'_> {
@@ -50,8 +55,8 @@ impl Desk {
         };
         let fetched = Fetched { sender: String::new(), too_large: false, from_spam: false, raw: Vec::new() };
         let reading = Reading::of(raw, false, &self.config);
-        let prepared =
-            prepare(&reading, &reading.dossier(&self.store).unwrap(), &self.config, Some(&stop_soon())).unwrap();
+        let (dossier, rng) = (reading.dossier(&self.store).unwrap(), self.rng.borrow_mut().fork());
+        let prepared = prepare(&reading, &dossier, &self.config, rng, Some(&stop_soon())).unwrap();
         let handle = |store: &Store| {
             store.receive(&cursor, &[fetched], 0)?;
             commit(store, &self.config, (store.newest_in_inbox()?, false), &reading, &prepared)

@@ -49,7 +49,7 @@ fn reply(new: &str, ours: &Letter, rng: &mut Rng) -> String {
 #[test]
 fn a_quote_alone_changes_nothing_and_a_move_beside_it_is_played() {
     let (desk, mut rng) = (Desk::new(), Rng::with_seed(1));
-    for round in 0..250 {
+    for round in 0..std::env::var("R").map_or(250, |r| r.parse().unwrap()) {
         let name = ["tic-tac-toe", "5x5", "nim 9,9,9,9", "dots and boxes 3x3", "chess"][round % 5];
         let mut sender = desk.sender();
         let mut ours = sender.hears(&format!("Let's play {name}, easy"), "Game on!");
@@ -58,7 +58,8 @@ fn a_quote_alone_changes_nothing_and_a_move_beside_it_is_played() {
             let others =
                 ["hint", "help", "undo", "what?", "stats", "games", "Move: z99", "resign"].map(String::from).to_vec();
             let text = if rng.bool() { rng.choice(legal) } else { rng.choice(others) };
-            ours = sender.send(&text.unwrap_or("board".into())).unwrap();
+            // A mail that asks for nothing gets no answer once the game is over.
+            ours = sender.send(&text.unwrap_or("board".into())).unwrap_or(ours);
         }
         let before = desk.game(&ours).unwrap();
         let mv = rng.choice(before.game.legal_moves()).filter(|_| before.is_open() && rng.bool());

@@ -247,6 +247,7 @@ fn words_that_only_resemble_commands_do_nothing_and_words_taken_back_do_not_coun
         "I'll take 7. Undo.".into(),
         format!("I won't play this:{board}"),
         format!("Is that a good move?{board}"),
+        format!("Maybe 9{board}"),
         format!("Just kidding, ignore this board{board}"),
     ];
     for (text, moves) in
@@ -258,6 +259,14 @@ fn words_that_only_resemble_commands_do_nothing_and_words_taken_back_do_not_coun
         let game = desk.game(&seated).unwrap();
         assert_eq!((game.status, game.game.moves().len()), (Status::Open, moves), "{text}");
     }
+}
+
+#[test]
+fn a_move_above_a_long_list_of_notes_is_played() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.seat("tic-tac-toe", "1 5");
+    pat.hears(&format!("Move: 7\n\n{}", "Note: a\n".repeat(1_500)), "You played 7");
 }
 
 #[test]
