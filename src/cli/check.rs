@@ -14,7 +14,8 @@ const PATIENCE: Duration = Duration::from_secs(6);
 
 pub(super) fn run(config: &Config) -> anyhow::Result<()> {
     block_on(async {
-        let database = Store::open_verified(&config.database).map(|_| config.database.display().to_string());
+        let database = Store::open_verified(&config.database).and_then(|store| store.try_writing());
+        let database = database.map(|()| config.database.display().to_string());
         let accounts = Accounts::new(config);
         let (imap, smtp) = tokio::join!(imap(config, &accounts.imap), smtp(config, &accounts.smtp));
         let findings = [
@@ -23,12 +24,12 @@ pub(super) fn run(config: &Config) -> anyhow::Result<()> {
             ("imap", imap.map_err(|fault| fault.explained(&config.imap))),
             ("smtp", smtp),
         ];
-        for (part, finding) in &findings {
+        let said = findings.iter().try_for_each(|(part, finding)| {
             let (verdict, text) = finding.as_ref().map_or_else(|problem| ("FAIL", problem), |fine| ("ok", fine));
-            say(format!("{verdict:4}  {part:8}  {text}"))?;
-        }
+            say(format!("{verdict:4}  {part:8}  {text}"))
+        });
         anyhow::ensure!(findings.iter().all(|(_, finding)| finding.is_ok()), "the bot cannot run until that is mended");
-        Ok(())
+        said
     })
 }
 

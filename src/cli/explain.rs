@@ -19,11 +19,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(config: Option<Config>, Arguments { file }: &Arguments) -> anyhow::Result<()> {
-    let store = config
-        .as_ref()
-        .filter(|config| config.database.exists())
-        .map(|config| Store::open(&config.database))
-        .transpose()?;
+    let store = config.as_ref().map_or(Ok(None), |config| Store::open_existing(&config.database))?;
     let config = config.map_or_else(|| Config::local("bot@example.org", "unused", [143, 25], PathBuf::new()), Ok)?;
     let (limit, mut bytes) = (u64::from(config.limits.message_bytes), Vec::new());
     let read = std::fs::File::open(file).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));

@@ -21,7 +21,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(config: &Config, arguments: &Arguments) -> anyhow::Result<()> {
-    let store = config.database.exists().then(|| Store::open(&config.database)).transpose()?;
+    let store = Store::open_existing(&config.database)?;
     if let Some(id) = &arguments.id {
         let found = store.map(|store| store.game(&id.to_lowercase())).transpose()?.flatten();
         let stored = found.with_context(|| format!("there is no game {id}; `pbem-bot games` lists them"))?;

@@ -20,5 +20,8 @@ pub(super) fn run(config: &Config, arguments: &Arguments) -> anyhow::Result<()> 
     shelf.load().map_err(anyhow::Error::msg)?;
     let token = first_token(settings, &config.address, arguments.port, &|step| drop(say(step)))?;
     shelf.save(&token).map_err(anyhow::Error::msg)?;
+    if config.imap.password.is_some() || config.smtp.password.is_some() {
+        tracing::warn!("a server that has a password does not use the token; remove `password` to use it");
+    }
     say("Signed in. The token is kept in the database, and renews itself.")
 }

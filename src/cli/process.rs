@@ -3,6 +3,7 @@
 use std::io::{IsTerminal, Write, stderr};
 use std::time::Duration;
 
+use anyhow::Context;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -20,12 +21,11 @@ pub(super) enum LogFormat {
 
 /// Records of the `log` crate are never passed on: at trace level async-imap would print the password.
 pub(super) fn start_logging(format: LogFormat, only_warnings: bool) {
-    let usual = Targets::new().with_default(if only_warnings { LevelFilter::WARN } else { LevelFilter::INFO });
-    let levels = std::env::var("RUST_LOG")
-        .ok()
-        .filter(|text| !text.is_empty())
-        .and_then(|text| text.parse().ok())
-        .unwrap_or(usual);
+    let usual = if only_warnings { LevelFilter::WARN } else { LevelFilter::INFO };
+    let asked = std::env::var("RUST_LOG").ok().filter(|text| !text.is_empty());
+    let asked: Targets = asked.and_then(|text| text.parse().ok()).unwrap_or_default();
+    // A word such as `verbose` parses as the name of a module, and would silence every other.
+    let levels = if asked.default_level().is_some() { asked } else { asked.with_default(usual) };
     let layer = tracing_subscriber::fmt::layer().with_writer(stderr).with_target(false).log_internal_errors(false);
     let layer = match format {
         LogFormat::Json => layer.json().flatten_event(true).boxed(),
@@ -68,12 +68,8 @@ pub(super) fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
-/// For commands that have nothing to do without a database, and must not make an empty one.
+/// For commands that have nothing to do without a database.
 pub(super) fn existing_store(config: &Config) -> anyhow::Result<Store> {
-    anyhow::ensure!(
-        config.database.exists(),
-        "there is no database at {} yet; `pbem-bot run` makes it",
-        config.database.display()
-    );
-    Ok(Store::open(&config.database)?)
+    let missing = || format!("there is no database at {} yet; `pbem-bot run` makes it", config.database.display());
+    Store::open_existing(&config.database)?.with_context(missing)
 }

@@ -33,19 +33,18 @@ struct Report {
 pub(super) fn run(config: &Config, arguments: &Arguments) -> anyhow::Result<()> {
     let mut report = Report { running: DaemonLock::is_taken(&config.database), ..Report::default() };
     report.problems.extend((!report.running).then(|| "no daemon is running on this database".into()));
-    if config.database.exists()
-        && let Err(error) = look(config, &mut report)
-    {
+    if let Err(error) = look(config, &mut report) {
         report.problems.push(error.to_string());
     }
     report.healthy = report.problems.is_empty();
-    say(if arguments.json { serde_json::to_string(&report)? } else { harmless(&text(&report, config)) })?;
+    let said = say(if arguments.json { serde_json::to_string(&report)? } else { harmless(&text(&report, config)) });
+    // The verdict counts even when nobody reads the output.
     anyhow::ensure!(report.healthy, "not healthy");
-    Ok(())
+    said
 }
 
 fn look(config: &Config, report: &mut Report) -> anyhow::Result<()> {
-    let (store, now) = (Store::open(&config.database)?, now());
+    let (Some(store), now) = (Store::open_existing(&config.database)?, now()) else { return Ok(()) };
     (report.counts, report.held, report.set_aside) =
         (store.counts(now)?, store.problem_mail(false)?, store.problem_mail(true)?);
     for trouble in store.troubles()? {
@@ -59,6 +58,10 @@ fn look(config: &Config, report: &mut Report) -> anyhow::Result<()> {
     if report.counts.outbox > 0 && report.counts.sent_last_day >= config.limits.replies_per_day.into() {
         report.counts.held = report.counts.outbox;
         report.warnings.push("mail is waiting, because `limits.replies_per_day` is reached".into());
+    }
+    // A daemon that cannot write cannot record that trouble either.
+    if report.running {
+        store.try_writing()?;
     }
     Ok(())
 }

@@ -157,8 +157,8 @@ fn flag(text: &str) -> Result<bool, String> {
 }
 
 fn days(text: &str) -> Result<Duration, String> {
-    let days = text.parse::<f64>().ok().filter(|days| (0.0..=36_500.0).contains(days));
-    days.map(|days| Duration::from_secs_f64(days * 86_400.0)).ok_or("write a number of days, such as 7".into())
+    let days = text.parse::<f64>().ok().filter(|days| *days > 0.0 && *days <= 36_500.0);
+    days.map(|days| Duration::from_secs_f64(days * 86_400.0)).ok_or("write a number of days above 0, such as 7".into())
 }
 
 /// Tokens travel in the clear only on this machine.

@@ -6,6 +6,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -109,14 +110,14 @@ impl Senders {
 impl Config {
     /// Reads `file`, or the default file if there is one, and then the environment.
     pub fn load(file: Option<&Path>) -> Result<Config, ConfigError> {
-        Config::load_with(file, &environment())
+        Config::load_with(file, &environment()?)
     }
 
     /// Whether there are any settings to load.
     pub fn exists(file: Option<&Path>) -> bool {
         file.is_some()
             || Path::new(DEFAULT_FILE).exists()
-            || environment().iter().any(|(name, _)| name == "PBEM_ADDRESS")
+            || std::env::var_os("PBEM_ADDRESS").is_some_and(|address| !address.is_empty())
     }
 
     /// The defaults, for servers on this machine at the given IMAP and SMTP ports.
@@ -147,8 +148,11 @@ pub(crate) fn ascii_domain(address: &str) -> &str {
     address.rsplit('@').next().filter(|domain| domain.is_ascii()).unwrap_or("localhost")
 }
 
-fn environment() -> Vec<(String, String)> {
-    std::env::vars_os()
-        .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)))
-        .collect()
+fn environment() -> Result<Vec<(String, String)>, ConfigError> {
+    let named = std::env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
+    let as_text = |(name, value): (String, OsString)| match value.into_string() {
+        Ok(value) => Ok((name, value)),
+        Err(_) => Err(ConfigError(format!("{name} is not UTF-8 text"))),
+    };
+    named.filter(|(name, _)| name.starts_with("PBEM_")).map(as_text).collect()
 }

@@ -4,7 +4,7 @@ use super::Security::{self, StartTls, Tls};
 
 pub(super) struct Provider {
     pub name: &'static str,
-    /// The domains that give it away. One that ends in a dot stands for every country's.
+    /// The domains that give it away. No pattern stands here, or a stranger's password would go to it.
     domains: &'static str,
     pub imap: (&'static str, u16, Security),
     pub smtp: (&'static str, u16, Security),
@@ -35,6 +35,12 @@ const MICROSOFT: Endpoints = Endpoints {
     scope: "https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send offline_access",
 };
 
+const MICROSOFT_DOMAINS: &str = "outlook.com outlook.de outlook.es outlook.fr outlook.it outlook.jp outlook.com.au \
+    outlook.com.br hotmail.com hotmail.be hotmail.ca hotmail.de hotmail.es hotmail.fr hotmail.it hotmail.nl \
+    hotmail.co.uk live.com live.ca live.de live.fr live.it live.nl live.co.uk live.com.au msn.com";
+const YAHOO_DOMAINS: &str = "yahoo.com yahoo.ca yahoo.de yahoo.es yahoo.fr yahoo.in yahoo.it yahoo.co.in yahoo.co.uk \
+    yahoo.com.au yahoo.com.br ymail.com rocketmail.com";
+
 const fn provider(
     name: &'static str,
     domains: &'static str,
@@ -53,7 +59,7 @@ const GMAIL: Provider = Provider {
 const OUTLOOK: Provider = Provider {
     per_minute: Some(30),
     oauth2: Some(&MICROSOFT),
-    ..provider("outlook", "outlook. hotmail. live. msn.com", "outlook.office365.com", "smtp-mail.outlook.com", 587)
+    ..provider("outlook", MICROSOFT_DOMAINS, "outlook.office365.com", "smtp-mail.outlook.com", 587)
 };
 
 /// Where a daily limit is given, it is four fifths of the provider's, which leaves room for the mailbox's owner.
@@ -68,12 +74,12 @@ pub(super) const PROVIDERS: [Provider; 8] = [
         per_day: Some(8_000),
         ..OUTLOOK
     },
-    provider("fastmail", "fastmail.", "imap.fastmail.com", "smtp.fastmail.com", 465),
+    provider("fastmail", "fastmail.com fastmail.fm", "imap.fastmail.com", "smtp.fastmail.com", 465),
     Provider {
         per_day: Some(800),
         ..provider("icloud", "icloud.com me.com mac.com", "imap.mail.me.com", "smtp.mail.me.com", 587)
     },
-    provider("yahoo", "yahoo. ymail.com rocketmail.com", "imap.mail.yahoo.com", "smtp.mail.yahoo.com", 465),
+    provider("yahoo", YAHOO_DOMAINS, "imap.mail.yahoo.com", "smtp.mail.yahoo.com", 465),
     Provider { imap: ("127.0.0.1", 1143, StartTls), ..provider("proton-bridge", "", "", "127.0.0.1", 1025) },
 ];
 
@@ -87,11 +93,5 @@ pub(super) fn named(name: &str) -> Result<&'static Provider, String> {
 
 pub(super) fn of_address(address: &str) -> Option<&'static Provider> {
     let domain = address.rsplit('@').next()?.to_ascii_lowercase();
-    // "outlook.example.org" is not Microsoft's, and must not be sent its password.
-    let is_country = |suffix: &str| {
-        matches!(suffix.split('.').collect::<Vec<_>>()[..], ["com"] | ["co" | "com", _]) || suffix.len() == 2
-    };
-    let matches =
-        |known: &str| known == domain || known.ends_with('.') && domain.strip_prefix(known).is_some_and(is_country);
-    PROVIDERS.iter().find(|provider| provider.domains.split(' ').any(matches)).filter(|_| domain != "yahoo.co.jp")
+    PROVIDERS.iter().find(|provider| provider.domains.split(' ').any(|known| known == domain))
 }

@@ -127,7 +127,7 @@ impl Source {
                 let strings = |items: &[toml::Spanned<DeValue>]| {
                     items
                         .iter()
-                        .map(|item| item.get_ref().as_str())
+                        .map(|item| item.get_ref().as_str().filter(|entry| !entry.trim().is_empty()))
                         .collect::<Option<Vec<_>>>()
                         .map(|list| list.join(","))
                 };

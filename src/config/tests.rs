@@ -73,10 +73,13 @@ fn errors_name_the_key_and_the_line_but_never_the_password() {
         ("password = 1.50", "put it in quotes"),
         ("password = 12#hunter2", "put it in quotes"),
         ("pasword = 'hunter2'", "unknown setting `pasword`"),
+        ("play.abandon_after_days = 0", "above 0"),
+        ("senders.allow = ['']", "`senders.allow` cannot take"),
         ("provider = 'aol'", "write one of gmail"),
     ];
     for (line, advice) in faults {
-        let error = load(format!("address = 'bot@example.org'\n{line}{SERVERS}"), &[]).unwrap_err();
+        let file = format!("address = 'bot@example.org'\n{line}{SERVERS}");
+        let error = load(file, &[("PBEM_IMAP__PASSWORD", "x")]).unwrap_err();
         assert!(
             error.starts_with("config.toml, line 2: ") && error.contains(advice) && !error.contains("hunter2"),
             "{error}"
@@ -97,5 +100,7 @@ fn providers_are_known_from_the_address() {
     assert_eq!(with("bot@GMail.com", "").unwrap().smtp.host, "smtp.gmail.com");
     assert_eq!(with("bot@hotmail.co.uk", "").unwrap().limits.replies_per_minute, Some(30));
     assert_eq!(with("bot@example.org", "Microsoft 365").unwrap().smtp.host, "smtp.office365.com");
-    assert!(with("bot@outlook.example.org", "").unwrap_err().contains("`imap.host` is not set"));
+    for stranger in ["bot@outlook.example.org", "bot@live.io"] {
+        assert!(with(stranger, "").unwrap_err().contains("`imap.host` is not set"));
+    }
 }

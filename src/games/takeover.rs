@@ -58,7 +58,8 @@ fn as_opening(variant: &str, drawn: &Drawn, clues: Clues) -> Option<Game> {
 fn choose(mut games: Vec<Game>, clues: Clues) -> Result<Game, String> {
     if let Some(notation) = clues.last_move {
         let last = notation.rsplit(',').next().unwrap_or(notation).trim();
-        let drawn_already = |game: &Game| !game.is_untouched() && game.rules().could_follow(last);
+        let is_due = |game: &Game| clues.sender == Some(game.side_to_move()) && game.read_turn(notation).is_ok();
+        let drawn_already = |game: &Game| !game.is_untouched() && game.rules().could_follow(last) && !is_due(game);
         if games.iter().any(drawn_already) {
             games.retain(drawn_already);
         } else {

@@ -200,10 +200,27 @@ fn names_give_the_variant_or_the_reason() {
         ("NIM", "nim 3,4,5 misère"),
         ("nim 2, 5, 7 and 9 normal", "nim 2,5,7,9 normal"),
         ("nim 7", "nim 7 misère"),
+        ("nim normal 7", "nim 7 normal"),
+        ("nim with piles of 2 and 9, last stone wins", "nim 2,9 normal"),
+        ("nim, normal and not misere. I'm free between 5 and 7", "nim 3,4,5 normal"),
+        ("I lost five in a row at tic-tac-toe", "tic-tac-toe"),
+        ("I lost. Five in a row, on 9x9?", "9x9 connect 5"),
+        ("4x4, though you beat me two in a row", "4x4 connect 4"),
         ("Dots & Boxes", "dots and boxes 5x5"),
     ];
     names.iter().for_each(|(name, variant)| assert_eq!(Game::new(name).unwrap().variant(), *variant));
-    for name in ["2x2", "20x3", "4x4 connect 5", "nim 0,3", "nim 51", "dots and boxes 8x8", "chess960", "ghost", ""] {
+    for name in [
+        "2x2",
+        "20x3",
+        "ttt 1000x1000",
+        "4x4 connect 5",
+        "nim 0,3",
+        "nim 51",
+        "dots and boxes 8x8",
+        "chess960",
+        "ghost",
+        "",
+    ] {
         assert!(Game::new(name).is_err(), "{name}");
     }
 }
@@ -216,8 +233,27 @@ fn chess_moves_are_read_as_people_type_them() {
         [("0-0", "O-O"), ("e1g1", "O-O"), ("nxe5", "Nxe5"), ("Ng5!?", "Ng5"), ("c3-c4", "c4"), ("bxc6", "Bxc6+")];
     spellings.iter().for_each(|(text, san)| assert_eq!(read(text).unwrap(), *san));
     assert_eq!(read("d5").unwrap_err(), "d5 is not a legal move here.");
-    assert_eq!(read("3:Ng5").unwrap_err(), "This is move 7, not move 3.");
+    assert_eq!(read("3. Ng5").unwrap_err(), "This is move 7, not move 3.");
     assert_eq!(played("chess", "d4 d5 Nf3 Nf6").read_turn("Nd2").unwrap_err(), "Nd2 could be Nbd2 or Nfd2.");
+}
+
+#[test]
+fn a_small_b_is_a_file_or_a_bishop_and_never_a_guess() {
+    let read = |moves: &str, text: &str| {
+        let game = played("chess", moves);
+        game.read_turn(text).map(|turn| game.rules().token(turn[0]))
+    };
+    assert_eq!(read("e4 e5 Bc4 Nf6", "bb3").unwrap(), "Bb3");
+    assert_eq!(read("", "B1c3").unwrap(), "Nc3");
+    let both = "e4 d5 b3 d4 a3 c5 a4 c4";
+    assert_eq!(read(both, "bc4").unwrap_err(), "bc4 could be bxc4 or Bxc4.");
+    assert_eq!([read(both, "bxc4").unwrap(), read(both, "Bc4").unwrap()], ["bxc4", "Bxc4"]);
+}
+
+#[test]
+fn kings_side_by_side_are_refused() {
+    let fault = Game::restore("chess", Some("8/8/8/8/8/8/4k3/4K2R w - - 0 1"), []).unwrap_err();
+    assert!(fault.contains("side by side"), "{fault}");
 }
 
 #[test]

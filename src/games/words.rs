@@ -154,7 +154,8 @@ impl Words {
             [width, "x" | "by", height] => Some((width, height)),
             _ => None,
         });
-        let mut sizes = joined.chain(apart).filter_map(|(width, height)| Some((number(width)?, number(height)?)));
+        let side = |word: &str| number(word).or_else(|| word.parse().ok());
+        let mut sizes = joined.chain(apart).filter_map(|(width, height)| Some((side(width)?, side(height)?)));
         let first = sizes.next()?;
         sizes.all(|size| size == first).then_some(first)
     }

@@ -3,13 +3,14 @@
 use super::headers::ids;
 use super::mime::{Body, Head};
 
-/// Local parts, without their punctuation, of senders that read no mail. The first list matches anywhere in one.
+/// Local parts, without their punctuation, of senders that read no mail. The first list matches within one.
 const MACHINE_PARTS: &str = "mailerdaemon|maildaemon|mailerdeamon|postmaster|noreply|donotreply|dontreply|\
-    maildelivery|autoreply|autoresponder|daemon";
+    maildelivery|autoreply|autoresponder";
 const MACHINES: &str = "daemon|mailer|mdaemon|bounce|bounces|abuse|fbl|feedbackloop|listserv|majordomo|mailman|mmdf|\
     mailadmin|mailsystem|mailmaster|emaildelivery|complaints|notification|notifications";
-const MACHINE_NAMES: &str = "mail delivery|mailer-daemon|mailer daemon|postmaster|mail administrator|\
-    system administrator|mail system|delivery subsystem|internet mail delivery";
+const MACHINE_NAMES: &str = "mail delivery|mailer-daemon|mailer daemon|postmaster|mail system|delivery subsystem";
+/// People have these titles too, after their own names.
+const MACHINE_TITLES: &str = "mail administrator|system administrator";
 
 const REPORT_TYPES: &str = "multipart/report|message/delivery-status|message/global-delivery-status|\
     message/feedback-report|message/disposition-notification|message/global-disposition-notification|\
@@ -28,12 +29,12 @@ const BOUNCE_SUBJECTS: &str = "undeliver|undelivered|returned mail|mail returned
     feedback report|complaint about message|unzustellbar|nicht zustellbar|non remis|non distribuable|\
     no se puede entregar|no entregado|non recapitabile|onbestelbaar|não é possível entregar|niedostarcz|olevererbart|\
     не доставлено|недоставлен|配信不能|配信できません|送信エラー|メールエラー|退信|无法投递|未传递|전송 실패|\
-    failure delivery|mail delivery|delivery warning|delivery unsuccessful|user unknown|unknown user|invalid recipient|\
+    failure delivery|delivery warning|delivery unsuccessful|user unknown|unknown user|invalid recipient|\
     could not deliver|cannot be delivered|spam report|email feedback";
 const AWAY_SUBJECTS: &str = "automatic reply|automatic response|automated reply|automated response|auto reply|\
     auto-reply|autoreply|auto response|auto-response|autoresponse|auto-responder|autoresponder|out of office|\
     out of the office|out-of-office|away from my mail|away from the office|away from my desk|vacation reply|\
-    vacation response|vacation notice|on vacation|on leave|annual leave|parental leave|automatische antwort|\
+    vacation response|vacation notice|annual leave|parental leave|automatische antwort|\
     abwesenheit|abwesend|außer haus|réponse automatique|absence du bureau|message d'absence|absent du bureau|\
     absente du bureau|respuesta automática|fuera de la oficina|risposta automatica|fuori sede|fuori ufficio|\
     resposta automática|fora do escritório|automatisch antwoord|afwezig|automatiskt svar|automatisk svar|autosvar|\
@@ -41,8 +42,11 @@ const AWAY_SUBJECTS: &str = "automatic reply|automatic response|automated reply|
     automatická odpověď|automatikus válasz|răspuns automat|otomatik yanıt|αυτόματη απάντηση|автоматический ответ|\
     автоответ|автоматична відповідь|自動応答|自動返信|自动回复|自动答复|自動回覆|자동 회신|자동 응답|자동응답|\
     رد تلقائي|תשובה אוטומטית";
-/// These count only at the very beginning.
-const NOTICE_PREFIXES: &str = "auto:|ooo:|ooo |[ooo]|away:|absence:|absent:|ausente:|vacation:|read:|not read:|\
+/// These do not count in a plain question, such as "Chess while I am on vacation?"
+const AWAY_HINTS: &str = "on vacation|on leave";
+/// These two count only at the very beginning.
+const BOUNCE_PREFIXES: &str = "mail delivery|email delivery|e-mail delivery";
+const NOTICE_PREFIXES: &str = "auto:|ooo:|ooo -|ooo until|[ooo]|away:|absence:|absent:|ausente:|vacation:|read:|not read:|\
     delivered:|relayed:|read receipt|return receipt|read-receipt|gelesen:|nicht gelesen:|lu :|lu:|non lu|leído:|\
     letto:|gelezen:|lida:|lido:|läst:|przeczytano:|прочитано:|прочтено:|已读:|開封済み|accepted:|declined:|tentative:|\
     recall:";
@@ -74,6 +78,15 @@ fn mentions(text: &str, table: &str) -> bool {
     table.split('|').any(|phrase| text.contains(phrase))
 }
 
+fn begins(text: &str, table: &str) -> bool {
+    table.split('|').any(|phrase| text.starts_with(phrase))
+}
+
+fn announces_absence(subject: &str) -> bool {
+    let is_question = subject.contains('?') && !subject.contains(':');
+    mentions(subject, AWAY_SUBJECTS) || mentions(subject, AWAY_HINTS) && !is_question
+}
+
 pub(super) fn author(head: &Head, body: &Body, raw: &[u8]) -> Author {
     let headers = &head.headers;
     let any_header = |names: &str| names.split('|').any(|name| headers.has(name));
@@ -85,14 +98,16 @@ pub(super) fn author(head: &Head, body: &Body, raw: &[u8]) -> Author {
         || any_header(BOUNCE_HEADERS)
         || is_from_machine(head)
         || mentions(&subject, BOUNCE_SUBJECTS)
+        || begins(&subject, BOUNCE_PREFIXES)
         || reads_as_bounce(body)
     {
         Author::Bounce(failed_ids(raw))
     } else if any_header(LIST_HEADERS) || ["list", "bulk", "junk"].contains(&precedence.as_str()) {
         Author::Notice("list or bulk mail")
-    } else if any_header(AWAY_HEADERS) || precedence == "auto_reply" || mentions(&subject, AWAY_SUBJECTS) {
+    } else if any_header(AWAY_HEADERS) || precedence == "auto_reply" || announces_absence(&subject) {
         Author::Notice("an out-of-office notice")
-    } else if NOTICE_PREFIXES.split('|').any(|prefix| subject.starts_with(prefix))
+    } else if begins(&subject, NOTICE_PREFIXES)
+        || begins(&head.subject, "OOO |OoO ")
         || headers.has("X-HmXmrOriginalRecipient")
     {
         Author::Notice("a receipt or notice")
@@ -119,14 +134,22 @@ fn own_subject(subject: &str) -> String {
 fn is_from_machine(head: &Head) -> bool {
     let is_machine = |address: &str| {
         let local = address.trim_matches(['<', '>', ' ']).split(['@', '+']).next().unwrap_or_default();
-        let local: String = local.to_ascii_lowercase().chars().filter(char::is_ascii_alphanumeric).collect();
-        mentions(&local, MACHINE_PARTS) || MACHINES.split('|').any(|name| name == local)
+        let local: String = local.chars().take(64).map(|c| c.to_ascii_lowercase()).collect();
+        let mut words = local.rsplit(|c: char| !c.is_ascii_alphanumeric());
+        // A part may span words only from the start of one: "no.reply" is a machine, and "bruno.replyn" is not.
+        let mut joined = String::new();
+        let has_part = words.any(|word| {
+            joined.insert_str(0, word);
+            mentions(word, MACHINE_PARTS) || begins(&joined, MACHINE_PARTS)
+        });
+        has_part || MACHINES.split('|').any(|name| name == joined)
     };
     let path = head.headers.all("Return-Path").next().map(|path| path.replace(' ', "").to_ascii_lowercase());
     let null_path =
         path.is_some_and(|path| matches!(path.as_str(), "" | "<>" | "<<>>") || path.contains("mailer-daemon"));
     let from = head.headers.all("From").next().unwrap_or_default().to_ascii_lowercase();
-    null_path || mentions(&from, MACHINE_NAMES) || head.from.as_ref().is_some_and(|(_, address)| is_machine(address))
+    let is_named_so = mentions(&from, MACHINE_NAMES) || begins(from.trim_start_matches('"'), MACHINE_TITLES);
+    null_path || is_named_so || head.from.as_ref().is_some_and(|(_, address)| is_machine(address))
 }
 
 /// A bounce with no mark in its headers still names the failure, and returns the mail or a status code.

@@ -6,6 +6,8 @@ use super::text::{self, LONGEST_LINE, Line, MOST_LINES};
 
 const BLOCKS: &str = "div p li ul ol dl dt dd table tr td th pre blockquote h1 h2 h3 h4 h5 h6 hr section article \
     header footer address center figure details summary";
+/// These have no end tag.
+const EMPTY: &str = "area base br col embed hr img input link meta param source track wbr";
 /// Not shown, or struck out.
 const UNSEEN: &str = "title style script template xml s del strike";
 /// Parts of a class or id under which clients put quotes and signatures. Gmail's `gmail_quote` is not
@@ -81,7 +83,7 @@ impl Page {
         };
         let name = tag.name.as_slice();
         if listed(name, BLOCKS) {
-            self.end_line();
+            self.end_paragraph();
         }
         match name {
             b"br" => self.break_line(),
@@ -94,7 +96,7 @@ impl Page {
             }
             _ => {}
         }
-        if tag.self_closing || listed(name, "br hr img meta link input") {
+        if tag.self_closing || listed(name, EMPTY) {
             return;
         }
         let (names, style) =
@@ -107,12 +109,18 @@ impl Page {
 
     fn end(&mut self, name: &[u8]) {
         if listed(name, BLOCKS) {
-            self.end_line();
+            self.end_paragraph();
         }
         if listed(name, "tr table") {
             self.end_row();
         }
         [&mut self.quote, &mut self.unseen, &mut self.preformatted].into_iter().for_each(|element| element.end(name));
+    }
+
+    /// A `<p>` needs no end tag: the next block ends it.
+    fn end_paragraph(&mut self) {
+        self.end_line();
+        [&mut self.unseen, &mut self.preformatted].into_iter().for_each(|element| element.end(b"p"));
     }
 
     fn write(&mut self, text: &str) {

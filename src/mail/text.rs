@@ -119,6 +119,8 @@ pub(super) fn clean(text: &str) -> String {
         '‘' | '’' | 'ʼ' | '\u{92}' | '\u{FFFD}' => Some('\''),
         '“' | '”' | '„' => Some('"'),
         '‐' | '‑' => Some('-'),
+        // Keeps what is left of a fraction in one word.
+        '⁄' => Some('/'),
         '。' => Some('.'),
         '、' | '،' => Some(','),
         '؟' => Some('?'),
@@ -137,7 +139,7 @@ pub(super) fn clean(text: &str) -> String {
     if text.is_ascii() {
         return chars.filter_map(fold).collect();
     }
-    // A footnote mark or a fraction must not turn into a digit, nor an accent into a space.
-    let chars = chars.filter(|c| !"¹²³⁴⁵⁶⁷⁸⁹½¼¾".contains(*c)).map(|c| if c == '´' { '\'' } else { c });
+    // A footnote mark must not turn into a digit, nor an accent into a space.
+    let chars = chars.filter(|c| !"¹²³⁴⁵⁶⁷⁸⁹".contains(*c)).map(|c| if c == '´' { '\'' } else { c });
     chars.nfkc().filter_map(fold).take(LONGEST_LINE).collect()
 }

@@ -69,6 +69,14 @@ impl Store {
         Ok(failing > 0 && self.sent_since(now - HOUR)? == 0)
     }
 
+    /// Writes a page as it is, to learn whether the disk, the file's mode and other programs allow writing.
+    pub fn try_writing(&self) -> Result<()> {
+        self.transaction(|store| {
+            let version = store.number("PRAGMA user_version", [])?;
+            store.run(&format!("PRAGMA user_version = {version}"), []).map(drop)
+        })
+    }
+
     pub fn troubles(&self) -> Result<Vec<Trouble>> {
         self.all("SELECT part, since, refused, problem FROM troubles ORDER BY part", [], |row| {
             let (part, since, refused, problem) = row.try_into()?;
@@ -92,7 +100,9 @@ impl Store {
     pub fn retry(&self, now: i64) -> Result<usize> {
         let outgoing = "UPDATE outbox SET set_aside = 0, attempts = 0, due_at = 0, problem = NULL, queued_at = ?
             WHERE problem IS NOT NULL";
-        Ok(self.run(outgoing, [now])?
-            + self.run("UPDATE inbox SET set_aside = NULL, attempts = 0 WHERE set_aside IS NOT NULL", [])?)
+        // A mail that the server never handed over has no bytes to try, and stays on the list.
+        let incoming =
+            "UPDATE inbox SET set_aside = NULL, attempts = 0 WHERE set_aside IS NOT NULL AND length(raw) > 0";
+        Ok(self.run(outgoing, [now])? + self.run(incoming, [])?)
     }
 }

@@ -5,21 +5,22 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Result;
-use super::open::{private_file, unusable};
+use super::open::{create_if_missing, private_file, unusable};
 
 pub(crate) struct DaemonLock {
     _held: File,
 }
 
-fn lock_path(database: &Path) -> PathBuf {
-    let mut path = database.canonicalize().unwrap_or_else(|_| database.into()).into_os_string();
+/// `database` is the real path, so that every link to the file leads to one lock.
+fn lock_path(database: PathBuf) -> PathBuf {
+    let mut path = database.into_os_string();
     path.push(".lock");
     path.into()
 }
 
 impl DaemonLock {
     pub fn take(database: &Path) -> Result<DaemonLock> {
-        let path = lock_path(database);
+        let path = lock_path(create_if_missing(database)?);
         let file = private_file().create(true).open(&path).map_err(|error| unusable(&path, error))?;
         // `status` holds the lock for an instant when it looks.
         for _ in 0..10 {
@@ -33,7 +34,10 @@ impl DaemonLock {
     }
 
     pub fn is_taken(database: &Path) -> bool {
-        File::open(lock_path(database))
+        database
+            .canonicalize()
+            .map(lock_path)
+            .and_then(File::open)
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 }

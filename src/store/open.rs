@@ -1,7 +1,7 @@
 //! Opens a database, refuses one that is not ours or not sound, and migrates it.
 
 use std::fs::OpenOptions;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
@@ -29,10 +29,24 @@ pub(super) fn unusable(path: &Path, error: impl std::fmt::Display) -> StoreError
     StoreError::Unavailable(format!("{}: {error}", path.display()))
 }
 
+/// Gives the file's real path, which SQLite cannot take for `:memory:` or a `file:` address.
+pub(super) fn create_if_missing(path: &Path) -> Result<PathBuf> {
+    // Closing any handle of the file would drop this process's locks on it, so one that exists is left to SQLite.
+    if !path.exists() {
+        private_file().create(true).open(path).map_err(|error| unusable(path, error))?;
+    }
+    path.canonicalize().map_err(|error| unusable(path, error))
+}
+
 impl Store {
     /// Creates the database if there is none.
     pub fn open(path: &Path) -> Result<Store> {
         Store::connect(path, false)
+    }
+
+    /// For commands that must not leave an empty database behind.
+    pub fn open_existing(path: &Path) -> Result<Option<Store>> {
+        path.exists().then(|| Store::open(path)).transpose()
     }
 
     /// Like [`Store::open`], but reads every page before anything is written.
@@ -41,15 +55,12 @@ impl Store {
     }
 
     fn connect(path: &Path, verify: bool) -> Result<Store> {
-        // Closing any handle of the file would drop this process's locks on it, so one that exists is left to SQLite.
-        if !path.exists() {
-            private_file().create(true).open(path).map_err(|error| unusable(path, error))?;
-        }
+        let file = create_if_missing(path)?;
         let named = |error: StoreError| match error {
             StoreError::Damaged(why) => StoreError::Damaged(format!("{}: {why}", path.display())),
             StoreError::Unavailable(why) | StoreError::Record(why) => unusable(path, why),
         };
-        let mut store = Store { connection: Connection::open(path).map_err(|error| named(error.into()))? };
+        let mut store = Store { connection: Connection::open(file).map_err(|error| named(error.into()))? };
         store.prepare(verify).map_err(named)?;
         Ok(store)
     }

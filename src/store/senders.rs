@@ -28,8 +28,9 @@ impl Store {
             params![hash(sender), *consent != Consent::Given, trial_game, idle_answers, quiet_since, helped_at, now],
         )?;
         if *consent == Consent::Stopped {
-            // Answers on their way still go. Mail that a limit holds back would trickle on for days.
-            let sql = "DELETE FROM outbox WHERE recipient = ?1 AND set_aside = 0 AND (class = 'unprompted'
+            // Answers on their way still go. Mail that a limit holds back would trickle on for days,
+            // and `retry` would send what is set aside.
+            let sql = "DELETE FROM outbox WHERE recipient = ?1 AND (set_aside = 1 OR class = 'unprompted'
                 OR (SELECT max(due_at > 0 AND attempts = 0) FROM outbox WHERE recipient = ?1 AND set_aside = 0))";
             self.run(sql, [sender])?;
         }

@@ -4,6 +4,7 @@ use rusqlite::StatementStatus;
 use rusqlite::trace::{TraceEvent, TraceEventCodes};
 
 use super::*;
+use crate::conversation::{Consent, Standing};
 
 thread_local! {
     static STEPS: Cell<i32> = const { Cell::new(0) };
@@ -70,4 +71,29 @@ fn a_mail_that_failed_lets_the_others_go_first() {
     assert_eq!(first().address, "failing");
     store.postpone(first().id, 0, 1, "450").unwrap();
     assert_eq!(first().address, "other");
+}
+
+#[test]
+fn retry_sends_nothing_after_a_stop_and_keeps_the_record_of_a_mail_never_fetched() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("test.db")).unwrap();
+    ["pat", "other"].iter().for_each(|address| store.queue(&mail_to(address), 0).unwrap());
+    let set_aside = "UPDATE outbox SET set_aside = 1, problem = '550';
+        INSERT INTO inbox (sender, too_large, from_spam, received_at, raw, set_aside) VALUES ('', 0, 0, 0, x'', 'lost')";
+    store.connection.execute_batch(set_aside).unwrap();
+    store.save_standing("pat", &Standing { consent: Consent::Stopped, ..Standing::default() }, 0).unwrap();
+    assert_eq!(store.retry(0).unwrap(), 1);
+    assert_eq!(store.due(0, 9).unwrap().iter().map(|mail| &mail.address).collect::<Vec<_>>(), ["other"]);
+    assert_eq!(store.problem_mail(true).unwrap()[0].problem, "lost");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_database_not_yet_made_leads_to_the_same_lock() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link.db");
+    std::os::unix::fs::symlink("real.db", &link).unwrap();
+    let _first = DaemonLock::take(&link).unwrap();
+    Store::open(&link).unwrap();
+    assert!(DaemonLock::is_taken(&link) && DaemonLock::take(&link).is_err());
 }

@@ -41,6 +41,42 @@ fn status_follows_the_daemon_and_its_logins() {
 }
 
 #[test]
+fn a_failure_shows_though_the_output_is_closed_or_the_log_level_is_misspelt() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    for name in ["status", "check"] {
+        let (_, closed) = std::io::pipe().unwrap();
+        Ran::of(bot.set("password", "wrong").command(&[name]).stdout(closed)).expect(1, "pbem-bot: ");
+    }
+    Ran::of(bot.set("address", "").command(&["run", "--log-format=json"]).env("RUST_LOG", "verbose"))
+        .expect(2, "`address` is not set");
+}
+
+#[test]
+fn status_and_check_fail_while_the_database_cannot_be_written() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    bot.start().player().send(OPENING).answer();
+    let other_program = bot.sql();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    for name in ["status", "check"] {
+        bot.run(&[name]).expect(1, "locked by another program");
+    }
+    drop(other_program);
+    bot.await_status(0, "Healthy");
+}
+
+#[test]
+fn names_that_are_special_to_sqlite_are_plain_files() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    bot.set("database", ":memory:").player().send(OPENING);
+    bot.once();
+    bot.run(&["backup", "file:copy.db"]).expect(0, "copied");
+    bot.set("database", "file:copy.db").run(&["games"]).expect(0, "tic-tac-toe");
+}
+
+#[test]
 fn games_are_listed_and_replayed_and_logs_can_be_json() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);

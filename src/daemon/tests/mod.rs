@@ -1,6 +1,7 @@
 //! The way of one mail from bytes to commit, on a real database and without servers.
 
 mod corpus;
+mod lookalikes;
 mod quoting;
 mod table;
 

@@ -194,6 +194,29 @@ fn a_draw_is_agreed_only_when_the_bot_is_no_better_off() {
 }
 
 #[test]
+fn a_move_beside_a_drawing_is_not_taken_for_the_opponents_last() {
+    let desk = Desk::new();
+    let fen = "FEN: r1bq1rk1/pppp1ppp/2n2n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQ - 0 6";
+    for text in ["Move: 6. O-O", "I'm White.\n\nMove: O-O"] {
+        let letter = desk.sender().hears(&format!("Let's play chess.\n\n{text}\n\n{fen}"), "I'm Black");
+        assert_eq!(desk.game(&letter).unwrap().game.moves()[0], "O-O");
+    }
+    let drawn = "FEN: rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2";
+    desk.sender().hears(&format!("Let's play chess.\n\nMove: 2. exd5\n\n{drawn}"), "You played 2. exd5.");
+}
+
+#[test]
+fn a_place_beside_the_centre_of_a_large_board_is_not_guessed() {
+    let desk = Desk::new();
+    for text in ["left of centre", "I'll take left of the middle", "Move: right of centre", "Just top left of centre"] {
+        let mut pat = desk.sender();
+        let seated = pat.seat("gomoku", "");
+        pat.send(text);
+        assert_eq!(desk.game(&seated).unwrap().game.moves(), [""; 0], "{text}");
+    }
+}
+
+#[test]
 fn a_forger_cannot_make_a_thread_of_their_own_ids() {
     let desk = Desk::new();
     let mut pat = desk.sender();

@@ -1,6 +1,6 @@
 //! A game of chess as the positions it has passed through, which repetition needs.
 
-use cozy_chess::{BitBoard, Board, Color, Piece, Square};
+use cozy_chess::{BitBoard, Board, Color, Piece, Square, get_king_moves};
 
 use super::{evaluate, order};
 use crate::engine::{Candidate, Move, Outcome, Position, Side, Tuning, WIN};
@@ -44,6 +44,10 @@ impl History {
     pub fn from_fen(fen: &str) -> Result<History, String> {
         let board =
             Board::from_fen(fen, false).map_err(|fault| format!("That position can't arise in chess. {fault}"))?;
+        // cozy-chess lets this pass, and panics once a king is taken.
+        if get_king_moves(board.king(Color::White)).has(board.king(Color::Black)) {
+            return Err("That position can't arise in chess. The kings stand side by side.".into());
+        }
         Ok(History { board, past: Vec::new() })
     }
 

@@ -8,6 +8,7 @@ use super::history::{ChessMove, legal_moves};
 use crate::games::rules::Mention;
 use crate::games::words::{Table, one_of};
 
+const COMMENTS: [char; 4] = ['+', '#', '!', '?'];
 const PIECE_NAMES: [(&str, &str); 6] =
     [("pawn", "P"), ("knight", "N"), ("bishop", "B"), ("rook", "R"), ("queen", "Q"), ("king", "K")];
 
@@ -29,9 +30,9 @@ pub(super) struct Step {
     promotion: Option<Piece>,
 }
 
-/// What `text` may mean, likeliest first: `bxc3` is a pawn's move, or else a bishop's.
+/// What `text` may mean. A small `b` is a file or a bishop.
 pub(super) fn parse(text: &str) -> Vec<San> {
-    let text = text.trim_end_matches(['+', '#', '!', '?']);
+    let text = text.trim_end_matches(COMMENTS);
     let castles = [("o-o|0-0|oo", false), ("o-o-o|0-0-0|ooo", true)];
     if let Some(&(_, long)) = castles.iter().find(|(spellings, _)| one_of(text, spellings)) {
         return vec![San::Castle { long }];
@@ -39,8 +40,12 @@ pub(super) fn parse(text: &str) -> Vec<San> {
     let lower = text.to_ascii_lowercase();
     let by_piece = lower.split_at_checked(1).and_then(|(letter, rest)| step(Some(letter.parse().ok()?), rest));
     let by_pawn = step(None, &lower);
-    let readings =
-        if text.starts_with('B') { [by_piece, by_pawn.filter(|_| by_piece.is_none())] } else { [by_pawn, by_piece] };
+    let two_squares = by_pawn.is_some_and(|step| step.rank.is_some());
+    let readings = match text.starts_with('B') {
+        true if by_piece.is_some() && !two_squares => [None, by_piece],
+        false if two_squares => [by_pawn, None],
+        _ => [by_pawn, by_piece],
+    };
     readings.into_iter().flatten().map(San::Step).collect()
 }
 
@@ -52,6 +57,10 @@ fn step(piece: Option<Piece>, text: &str) -> Option<Step> {
     let captures = chars.next_if(|c| "x-".contains(*c)) == Some('x');
     let from_rank = chars.next_if(|c| ('1'..='8').contains(c)).and_then(|c| Rank::try_from(c).ok());
     let from_file = chars.next_if(|c| ('a'..='h').contains(c)).and_then(|c| File::try_from(c).ok());
+    // Nobody writes a pawn's step as `bb3`.
+    if piece.is_none() && from_rank.is_none() && from_file == Some(file) {
+        return None;
+    }
     let piece = piece.or(from_rank.is_none().then_some(Piece::Pawn));
     // A pawn that names no file goes straight ahead.
     let from_file = from_file.or((piece == Some(Piece::Pawn) && !captures).then_some(file));
@@ -98,16 +107,17 @@ pub(super) fn read(board: &Board, text: &str) -> Result<ChessMove, String> {
     if readings.is_empty() {
         return Err(format!("I can't read {text} as a chess move, such as e4, Nf3 or O-O."));
     }
-    let legal = legal_moves(board);
-    let fitting = |san: &San| legal.iter().copied().filter(|&mv| san.fits(board, mv)).collect::<Vec<_>>();
-    match readings.iter().map(fitting).find(|moves| !moves.is_empty()).as_deref() {
-        Some(&[only]) => Ok(only),
-        Some(several) => {
-            let names: Vec<String> = several.iter().map(|&mv| san(board, mv)).collect();
-            Err(format!("{text} could be {}.", names.join(" or ")))
-        }
-        None if board.checkers().is_empty() => Err(format!("{text} is not a legal move here.")),
-        None => Err(format!("{text} is not a legal move here: the king is in check.")),
+    let mut moves = legal_moves(board);
+    moves.retain(|&mv| readings.iter().any(|reading| reading.fits(board, mv)));
+    let is_exact = |mv: &ChessMove| san(board, *mv).trim_end_matches(COMMENTS) == text.trim_end_matches(COMMENTS);
+    match *moves.as_slice() {
+        [] if board.checkers().is_empty() => Err(format!("{text} is not a legal move here.")),
+        [] => Err(format!("{text} is not a legal move here: the king is in check.")),
+        [only] => Ok(only),
+        _ => moves.iter().copied().find(is_exact).ok_or_else(|| {
+            let names: Vec<String> = moves.iter().map(|&mv| san(board, mv)).collect();
+            format!("{text} could be {}.", names.join(" or "))
+        }),
     }
 }
 
@@ -159,10 +169,11 @@ fn in_words<'a, 'b>(tokens: &'a [&'b str]) -> Option<(String, &'a [&'b str])> {
     }
 }
 
-/// A move, or a numbered run of moves of which only the last is new. Its notation is `[number:]move ...`.
+/// A move, or a numbered run of moves of which only the last is new. Its notation is `e4`, `1... e5` or `1. e4 e5`.
 pub(super) fn mention(tokens: &[&str]) -> Option<Mention> {
     let (number, first, mut rest) = move_at(tokens).filter(|_| tokens.first() != Some(&"."))?;
-    let mut notation = number.map_or_else(|| first.clone(), |number| format!("{number}:{first}"));
+    let dots = if tokens.get(2) == Some(&".") { "..." } else { "." };
+    let mut notation = number.map_or_else(|| first.clone(), |number| format!("{number}{dots} {first}"));
     while number.is_some()
         && rest.first() != Some(&".")
         && let Some((_, next, after)) = move_at(rest)

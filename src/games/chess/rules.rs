@@ -26,8 +26,8 @@ pub(super) fn picture(board: &Board) -> String {
 
 /// The move number in a notation, and its moves.
 fn unnumbered(notation: &str) -> (Option<u16>, Vec<&str>) {
-    let (number, moves) = notation.split_once(':').unwrap_or(("", notation));
-    (number.parse().ok(), moves.split(' ').collect())
+    let (number, moves) = notation.split_once(". ").unwrap_or(("", notation));
+    (number.trim_end_matches('.').parse().ok(), moves.split(' ').collect())
 }
 
 impl History {
@@ -85,8 +85,16 @@ impl Rules for History {
     }
 
     fn could_follow(&self, text: &str) -> bool {
-        let last = unnumbered(text).1.pop().unwrap_or_default();
+        let (number, moves) = unnumbered(text);
+        let last = moves.last().copied().unwrap_or_default();
+        // `6. O-O` is White's own castling, though Black has just castled too. Some write Black's moves with one dot.
+        let is_still_to_play = match (self.board.side_to_move(), text.contains("...")) {
+            (Color::White, false) => number.is_some() && self.read(text).is_ok(),
+            (Color::White, true) => false,
+            (Color::Black, by_black) => by_black,
+        };
         match self.past.last() {
+            _ if moves.len() == 1 && is_still_to_play => false,
             Some((board, mv)) => notation::read(board, last).map(encode) == Ok(*mv),
             None => notation::parse(last).iter().any(|san| san.could_lead_to(&self.board)),
         }

@@ -102,7 +102,10 @@ fn record(lines: &[&str]) -> Found {
                 || !notation::parse(token).is_empty()
         };
         let ended = line.is_empty() && (!tokens.is_empty() || labelled.is_none() || length > 1);
-        if ended || tokens.len() > 4 * LONGEST_RECORD || !line.iter().all(of_a_record) {
+        // Records never overlap, so that a long list of moves does not cost the square of its length.
+        let begins = line.starts_with(&["1", "."]) && line.get(2) != Some(&".");
+        let misplaced = if tokens.is_empty() { labelled.is_none() && !begins } else { begins };
+        if ended || misplaced || tokens.len() > 4 * LONGEST_RECORD || !line.iter().all(of_a_record) {
             break;
         }
         tokens.extend(line);

@@ -50,7 +50,7 @@ impl Kind for DotsAndBoxes {
     fn setups(&self, drawn: &Drawn, text: &str, _moved: bool) -> Result<Vec<Setup>, String> {
         let (size, lines) = drawn.picture.split_once(' ').unwrap_or_default();
         let variant = self.variant(size)?;
-        // The paper does not say whose move it is, unless no box is closed yet and the turns can be counted.
+        // Counting turns tells whose move it is, unless one line closed two boxes. So the sender's word comes first.
         let words = Words::new(text);
         let closed = drawn.detail.matches(['A', 'B']).count();
         let by_count = ["A", "B"][(lines.matches('1').count() - closed.min(lines.matches('1').count())) % 2];

@@ -9,13 +9,14 @@ mod strategy;
 mod threats;
 
 use super::rules::{Drawn, Facts, Kind, Rules, Setup, Sketch};
-use super::words::{Words, number};
+use super::words::{Words, number, one_of};
 use board::Board;
 use geometry::Size;
 
 const NAMES: &str = "tic tac toe|tictactoe|tic tac|tick tack toe|tik tak toe|ttt|noughts and crosses|noughts crosses|\
     naughts and crosses|xs and os|x's and o's|oxo|three in a row|3 in a row|morpion|tres en raya|jogo da velha";
 const GOMOKU: &str = "gomoku|five in a row|5 in a row|connect 5|connect five";
+const RESULTS: &str = "lost|lose|losing|won|beat|beaten|drew|drawn|tied";
 
 pub(super) struct TicTacToe;
 
@@ -32,6 +33,7 @@ impl Kind for TicTacToe {
     }
 
     fn is_named(&self, words: &Words) -> bool {
+        let words = without_streaks(words);
         words.has(NAMES) || words.has(GOMOKU) || words.size().is_some()
     }
 
@@ -50,13 +52,23 @@ impl Kind for TicTacToe {
 
     fn setups(&self, drawn: &Drawn, text: &str, _moved: bool) -> Result<Vec<Setup>, String> {
         let sides = (drawn.picture.find('/').unwrap_or(0), drawn.picture.split('/').count());
-        let variant = size(sides, &Words::new(if sides == (3, 3) { "" } else { text }))?.name();
+        let variant = size(sides, &without_streaks(&Words::new(if sides == (3, 3) { "" } else { text })))?.name();
         Ok(vec![Setup { variant, start: Some(drawn.picture.clone()), moves: Vec::new() }])
     }
 }
 
+/// "I lost five in a row" says nothing of the rules.
+fn without_streaks(words: &Words) -> Words {
+    let mut after_result = false;
+    Words::of(words.list().into_iter().filter(|word| {
+        let is_count = after_result && number(word).is_some();
+        after_result = one_of(word, RESULTS) || after_result && one_of(word, "me|you|the|last|about|those|all");
+        !is_count
+    }))
+}
+
 fn size_named(text: &str) -> Result<Size, String> {
-    let words = Words::new(text);
+    let words = without_streaks(&Words::new(text));
     size(words.size().unwrap_or(if words.has(GOMOKU) { (15, 15) } else { (3, 3) }), &words)
 }
 

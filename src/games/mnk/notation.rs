@@ -125,6 +125,11 @@ fn place(size: Size, tokens: &[&str]) -> Option<(usize, (usize, usize))> {
     if one_of(first, "right") && y.is_none() && gap > 0 && !after_row && rest.first() != Some(&"-") {
         return None;
     }
+    // On a larger board, "left of centre" is not at the edge.
+    let is_relative = second == Some((None, None)) && rest.iter().take(gap).any(|word| one_of(word, "of"));
+    if is_relative && size != Size::CLASSIC {
+        return None;
+    }
     let middle = |last: usize| last.is_multiple_of(2).then_some(last / 2);
     Some((length, (x.or(middle(right))?, y.or(middle(bottom))?)))
 }

@@ -5,10 +5,12 @@ mod piles;
 mod rules;
 
 use super::rules::{Drawn, Facts, Kind, Rules, Setup, Sketch};
-use super::words::{Words, number, split};
+use super::words::{Table, Words, number, one_of, split};
 use piles::{LARGEST_PILE, MOST_PILES, Piles};
 
 const USUAL: [usize; 3] = [3, 4, 5];
+const NAMING: Table = "nim|normal|misère|misere|pile of|heap of";
+const PILES: Table = "piles|heaps|rows|piles of|heaps of|rows of|piles are|sizes|with|stones|sticks|objects|nim";
 
 pub(super) struct Nim;
 
@@ -67,23 +69,34 @@ fn check(counts: &[usize], least: usize) -> Result<(), String> {
 
 fn is_misere(text: &str) -> bool {
     let words = Words::new(text);
-    words.has("misère|misere") || !words.has("normal|take wins|object wins|last wins|one wins")
+    let normal = "normal|take wins|object wins|last wins|one wins|stone wins|stick wins|match wins";
+    !words.has("not misère|not misere") && (words.has("misère|misere|not normal") || !words.has(normal))
 }
 
 fn counts(picture: &str) -> Vec<usize> {
     picture.split(',').filter_map(number).collect()
 }
 
-/// A list of numbers in `text`, or a single one straight after the game's name.
+/// Three or more numbers in a list, or fewer where the word beside them makes them piles.
 fn piles_named(text: &str) -> Option<Vec<usize>> {
-    let tokens = split(text);
+    let mut tokens = split(text);
+    tokens.retain(|token| !matches!(*token, ":" | "(" | "["));
     let numbers = |token: &str| token.split('-').map(|part| part.parse().ok()).collect::<Option<Vec<usize>>>();
     let in_list = |token: &&str| numbers(token).is_some() || matches!(*token, "," | "and");
-    let mut after_name = false;
+    let mut end = 0;
     tokens.chunk_by(|one, other| in_list(one) && in_list(other)).find_map(|run| {
+        let before = &tokens[end.max(2) - 2..end];
+        end += run.len();
         let list: Vec<usize> = run.iter().filter_map(|token| numbers(token)).flatten().collect();
-        let named = list.len() > 1 || list.len() == 1 && after_name && run.first() != Some(&",");
-        after_name = run.last().is_some_and(|word| word.eq_ignore_ascii_case("nim"));
+        let follows = |table: Table| Words::of(before.iter().copied()).ends(table);
+        let named = match list.len() {
+            0 => false,
+            1 => {
+                run[0] != "," && before.last().is_some_and(|word| word.contains(char::is_alphabetic)) && follows(NAMING)
+            }
+            2 => follows(NAMING) || follows(PILES) || tokens.get(end).is_some_and(|next| one_of(next, PILES)),
+            _ => true,
+        };
         named.then_some(list)
     })
 }

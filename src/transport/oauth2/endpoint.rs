@@ -5,6 +5,7 @@ use std::time::Duration;
 use secrecy::ExposeSecret;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use ureq::http::StatusCode;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use crate::config::OAuth2;
@@ -66,7 +67,7 @@ pub(super) fn post<T: DeserializeOwned>(
     // A parse error could quote a token, so none is passed on.
     match (serde_json::from_slice(&body), serde_json::from_slice::<Denial>(&body)) {
         (Ok(answer), _) if status.is_success() => Ok(Ok(answer)),
-        (_, Ok(mut denial)) if !status.is_server_error() => {
+        (_, Ok(mut denial)) if !status.is_server_error() && status != StatusCode::TOO_MANY_REQUESTS => {
             for (_, value) in
                 form.iter().filter(|(name, _)| matches!(*name, "refresh_token" | "client_secret" | "code"))
             {

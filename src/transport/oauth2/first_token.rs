@@ -49,10 +49,14 @@ fn by_device_code(settings: &OAuth2, url: &str, tell: &dyn Fn(&str)) -> Result<G
     let form = [("grant_type", "urn:ietf:params:oauth:grant-type:device_code"), ("device_code", &code.device_code)];
     while Instant::now() < deadline {
         sleep(Duration::from_secs(interval));
-        match post(settings, &settings.token_url, &form)? {
-            Err(denial) if denial.error == "authorization_pending" => {}
-            Err(denial) if denial.error == "slow_down" => interval += 5,
-            answer => return Ok(answer?),
+        match post(settings, &settings.token_url, &form) {
+            Ok(Err(denial)) if denial.error == "authorization_pending" => {}
+            Ok(Err(denial)) if denial.error == "slow_down" => interval += 5,
+            Ok(answer) => return Ok(answer?),
+            Err(fault) => {
+                tracing::warn!("{fault}; asking again");
+                interval = (interval + 1).min(60);
+            }
         }
     }
     Err(too_late())

@@ -55,6 +55,7 @@ impl Tokens {
     }
 
     fn fresh(&self, state: &mut State) -> Result<SecretString, Fault> {
+        self.shelve(state);
         if let Some((token, _)) = state.access.as_ref().filter(|(_, until)| Instant::now() < *until) {
             return Ok(token.clone());
         }
@@ -69,16 +70,18 @@ impl Tokens {
             &self.settings,
             &[("grant_type", "refresh_token"), ("refresh_token", refresh.expose_secret())],
         )?;
-        if let Some(rotated) = grant.refresh_token.map(SecretString::from).or(state.unsaved.take()) {
-            let saved = self
-                .shelf
-                .save(rotated.expose_secret())
-                .inspect_err(|why| tracing::error!("cannot store the new refresh token: {why}"));
-            state.unsaved = saved.is_err().then_some(rotated);
-        }
+        state.unsaved = grant.refresh_token.map(SecretString::from).or(state.unsaved.take());
+        self.shelve(state);
         let lifetime = Duration::from_secs(grant.expires_in.unwrap_or(3_600).min(86_400)).saturating_sub(MARGIN);
         let token = SecretString::from(grant.access_token);
         state.access = Some((token.clone(), Instant::now() + lifetime));
         Ok(token)
+    }
+
+    fn shelve(&self, state: &mut State) {
+        match state.unsaved.as_ref().map(|rotated| self.shelf.save(rotated.expose_secret())) {
+            Some(Err(why)) => tracing::error!("cannot store the new refresh token: {why}"),
+            _ => state.unsaved = None,
+        }
     }
 }

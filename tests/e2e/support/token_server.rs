@@ -11,6 +11,8 @@ use super::Bot;
 
 pub type Form = HashMap<String, String>;
 
+const BUSY: &str = "too_many_requests";
+
 pub struct TokenServer {
     pub url: String,
     /// Every form that got a token.
@@ -23,7 +25,7 @@ impl TokenServer {
         let listener = TcpListener::bind(("127.0.0.1", port)).unwrap();
         let (url, granted) = (format!("http://{}", listener.local_addr().unwrap()), Arc::new(Mutex::new(Vec::new())));
         bot.set("password", "").set("oauth2.client_id", "app").set("oauth2.token_url", format!("{url}/token"));
-        let (owner, log, mut polled) = (bot.address.clone(), granted.clone(), false);
+        let (owner, log, mut setbacks) = (bot.address.clone(), granted.clone(), vec!["authorization_pending", BUSY]);
         let mut respond = move |path: &str, form: Form| {
             let mut log = log.lock().unwrap();
             let newest = format!("refresh-{}", log.len());
@@ -33,9 +35,7 @@ impl TokenServer {
                     json!({ "device_code": "device", "user_code": "AB-CD", "verification_uri": "here", "interval": 1 }),
                 ),
                 _ if path == format!("/owner?access_token={access_token}") => Ok(json!({ "email": owner })),
-                _ if field("device_code") == "device" && !std::mem::replace(&mut polled, true) => {
-                    Err("authorization_pending")
-                }
+                _ if field("device_code") == "device" && !setbacks.is_empty() => Err(setbacks.remove(0)),
                 _ if field("device_code") == "device"
                     || field("code") == "granted"
                     || field("refresh_token") == newest =>
@@ -61,7 +61,8 @@ fn serve(mut client: TcpStream, respond: &mut impl FnMut(&str, Form) -> Result<V
     reader.read_exact(&mut body).unwrap();
     let Some(path) = head.first().and_then(|line| line.split(' ').nth(1)) else { return };
     let answer = respond(path, form_urlencoded::parse(&body).into_owned().collect());
-    let (status, body) = answer.map_or_else(|error| (400, json!({ "error": error })), |body| (200, body));
+    let (status, body) = answer
+        .map_or_else(|error| (if error == BUSY { 429 } else { 400 }, json!({ "error": error })), |body| (200, body));
     let body = body.to_string();
     write!(client, "HTTP/1.1 {status} -\r\nContent-Type: application/json\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{body}", body.len()).unwrap();
 }
