@@ -31,7 +31,7 @@ impl Store {
             // Answers on their way still go. Mail that a limit holds back would trickle on for days,
             // and `retry` would send what is set aside.
             let sql = "DELETE FROM outbox WHERE recipient = ?1 AND (set_aside = 1 OR class = 'unprompted'
-                OR (SELECT max(due_at > 0 AND attempts = 0) FROM outbox WHERE recipient = ?1 AND set_aside = 0))";
+                OR (SELECT max(problem NOTNULL AND attempts = 0) FROM outbox WHERE recipient = ?1 AND set_aside = 0))";
             self.run(sql, [sender])?;
         }
         Ok(())

@@ -54,11 +54,14 @@ fn echoed_lines(essences: &[String], sent: &str) -> Vec<usize> {
         return Vec::new();
     };
     let (mut echoed, mut earliest, mut next) = (Vec::new(), start, start);
+    let mut adjoins = true;
     for (index, line) in written().rev().filter(|&(index, _)| index < anchor) {
-        if let Some(at) = earliest.checked_sub(line.len()).filter(|&at| line.len() > 1 && is_at(line, at)) {
-            earliest = at;
-            echoed.push(index);
-        }
+        // Away from our text, `7 | 8 | 9` is a row of a board and not of the key to the cells.
+        let may_be_ours = line.len() > 1 && (adjoins || line.contains(char::is_alphabetic));
+        let found = earliest.checked_sub(line.len()).filter(|&at| may_be_ours && is_at(line, at));
+        adjoins = found.is_some();
+        earliest = found.unwrap_or(earliest);
+        echoed.extend(found.map(|_| index));
     }
     echoed.reverse();
     for (index, line) in written().filter(|&(index, _)| index >= anchor) {

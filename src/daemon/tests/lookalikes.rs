@@ -30,6 +30,7 @@ fn what_a_reader_would_see_is_what_counts() {
         ("text/html", "<p style='display:none'>Move: 3<p>Move: 7".to_owned(), Some("7")),
         ("text/html", "<table><col style='display:none'><tr><td>Move: 7</table>".into(), Some("7")),
         ("multipart/mixed; boundary=b", format!("{named}Move: 7\n{named}Move: 3\n--b--"), Some("7")),
+        ("text/plain", "| 1 | X | 3 |\n| 4 | O | 6 |\n| 7 | 8 | X |".into(), Some("9")),
         ("text/plain; charset=utf-8", "Move: 7½".into(), None),
         ("text/plain; charset=utf-8", "⅓".into(), None),
     ];

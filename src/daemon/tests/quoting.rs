@@ -47,9 +47,20 @@ fn reply(new: &str, ours: &Letter, rng: &mut Rng) -> String {
 }
 
 #[test]
+fn a_free_row_of_our_html_board_is_not_taken_for_the_key_in_an_earlier_mail() {
+    let desk = Desk::new();
+    let mut pat = desk.sender();
+    pat.hears("Let's play tic-tac-toe. I'll take 1.", "7 | 8 | 9");
+    let ours = pat.hears("games", "Board:");
+    let html = MessageParser::default().parse(&ours.queued.raw).unwrap().body_html(0).unwrap().into_owned();
+    let mail = format!("From: {}\nContent-Type: text/html\n\n<p>7</p>{html}", pat.address);
+    assert!(pat.send_raw(mail.as_bytes()).unwrap().plain.contains("You played 7"));
+}
+
+#[test]
 fn a_quote_alone_changes_nothing_and_a_move_beside_it_is_played() {
     let (desk, mut rng) = (Desk::new(), Rng::with_seed(1));
-    for round in 0..std::env::var("R").map_or(250, |r| r.parse().unwrap()) {
+    for round in 0..250 {
         let name = ["tic-tac-toe", "5x5", "nim 9,9,9,9", "dots and boxes 3x3", "chess"][round % 5];
         let mut sender = desk.sender();
         let mut ours = sender.hears(&format!("Let's play {name}, easy"), "Game on!");

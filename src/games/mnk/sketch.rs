@@ -149,13 +149,10 @@ fn read_grid(mut rows: Vec<Row>) -> Option<Vec<Option<Drawn>>> {
     let headed = cells.len() < rows.len();
     rows = cells;
 
-    let is_label = |glyph: Option<&Glyph>| matches!(glyph, Some(Glyph::Number(_) | Glyph::Letter));
     while rows.first()?.len() > 3 {
-        if rows.iter().all(|row| row.first() == Some(&Glyph::Blank)) || rows.iter().all(|row| is_label(row.first())) {
+        if is_margin(rows.iter().map(|row| row.first().copied()).collect()) {
             rows.iter_mut().for_each(|row| drop(row.drain(..row.len().min(1))));
-        } else if rows.iter().all(|row| row.last() == Some(&Glyph::Blank))
-            || rows.iter().all(|row| is_label(row.last()))
-        {
+        } else if is_margin(rows.iter().map(|row| row.last().copied()).collect()) {
             rows.iter_mut().for_each(|row| row.truncate(row.len().saturating_sub(1)));
         } else {
             break;
@@ -167,6 +164,18 @@ fn read_grid(mut rows: Vec<Row>) -> Option<Vec<Option<Drawn>>> {
     }
     let height = if width == 3 && !headed && rows.len().is_multiple_of(3) { 3 } else { rows.len() };
     rows.chunks(height).map(picture).collect()
+}
+
+/// Whether a column is the outside of a frame, or the labels of the rows. 1, 4 and 7 are free cells.
+fn is_margin(column: Option<Vec<Glyph>>) -> bool {
+    match column.as_deref() {
+        None => false,
+        Some(&[Glyph::Number(top), Glyph::Number(next), ..]) if next == top + 3 => false,
+        Some(column) => {
+            column.iter().all(|glyph| *glyph == Glyph::Blank)
+                || column.iter().all(|glyph| matches!(glyph, Glyph::Number(_) | Glyph::Letter))
+        }
+    }
 }
 
 /// `Some(None)` for the key of cell numbers.
