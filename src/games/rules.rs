@@ -56,6 +56,23 @@ pub(crate) struct Sketch {
     pub drawn: Result<Option<Drawn>, String>,
 }
 
+/// The drawing that some lines begin with: how many of them it takes, and what it shows.
+pub(super) type Found = Option<(usize, Result<Option<Drawn>, String>)>;
+
+impl Sketch {
+    /// Tries `read` at each line that no earlier drawing has taken.
+    pub(super) fn scan(lines: &[&str], read: fn(&[&str]) -> Found) -> Vec<Sketch> {
+        let (mut sketches, mut index) = (Vec::new(), 0);
+        while let Some(rest) = lines.get(index..).filter(|rest| !rest.is_empty()) {
+            let found = read(rest);
+            let length = found.as_ref().map_or(1, |(length, _)| *length);
+            sketches.extend(found.map(|(_, drawn)| Sketch { lines: index..index + length, drawn }));
+            index += length;
+        }
+        sketches
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Drawn {
     /// Comparable with [`Rules::picture`].

@@ -5,7 +5,7 @@ use cozy_chess::Board;
 
 use super::history::History;
 use super::{notation, rules};
-use crate::games::rules::{Drawn, Sketch};
+use crate::games::rules::{Drawn, Found, Sketch};
 use crate::games::words::{Words, split};
 
 /// Begins the detail of a position given by its moves.
@@ -15,21 +15,8 @@ const RECORD_LABELS: &str = "game record|record|game so far|moves so far|moves|p
 const LONGEST_RECORD: usize = 2_000;
 
 pub(super) fn find(lines: &[&str]) -> Vec<Sketch> {
-    let mut sketches = Vec::new();
-    for read in [diagram, fen, record] {
-        let mut index = 0;
-        while let Some(rest) = lines.get(index..).filter(|rest| !rest.is_empty()) {
-            let found = read(rest);
-            let length = found.as_ref().map_or(1, |(length, _)| *length);
-            sketches.extend(found.map(|(_, drawn)| Sketch { lines: index..index + length, drawn }));
-            index += length;
-        }
-    }
-    sketches
+    [diagram, fen, record].into_iter().flat_map(|read| Sketch::scan(lines, read)).collect()
 }
-
-/// How many lines a drawing takes, and what it shows.
-type Found = Option<(usize, Result<Option<Drawn>, String>)>;
 
 fn diagram(lines: &[&str]) -> Found {
     diagram_row(lines.first()?)?;

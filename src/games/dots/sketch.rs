@@ -2,7 +2,7 @@
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
 use super::grid::LONGEST_SIDE;
-use crate::games::rules::{Drawn, Sketch};
+use crate::games::rules::{Drawn, Found, Sketch};
 
 /// One row of numbered dots.
 struct DotRow {
@@ -13,18 +13,10 @@ struct DotRow {
 }
 
 pub(super) fn find(lines: &[&str]) -> Vec<Sketch> {
-    let (mut sketches, mut index) = (Vec::new(), 0);
-    while let Some(rest) = lines.get(index..).filter(|rest| !rest.is_empty()) {
-        let found = grid(rest);
-        let length = found.as_ref().map_or(1, |(length, _)| *length);
-        sketches.extend(found.map(|(_, drawn)| Sketch { lines: index..index + length, drawn }));
-        index += length;
-    }
-    sketches
+    Sketch::scan(lines, grid)
 }
 
-/// The grid that `lines` begin with, and how many lines it takes.
-fn grid(lines: &[&str]) -> Option<(usize, Result<Option<Drawn>, String>)> {
+fn grid(lines: &[&str]) -> Found {
     let mut row = dot_row(lines.first()?, 1)?;
     let (width, mut height, mut length) = (row.columns.len(), 1, 1);
     let (mut across, mut down, mut owners, mut aligned) = (row.joined.clone(), Vec::new(), String::new(), true);
