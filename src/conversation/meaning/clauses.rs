@@ -128,8 +128,7 @@ pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
             sentence.extend(std::mem::take(&mut draft).finish(number));
             clauses.extend(with_mood(std::mem::take(&mut sentence), question));
             number += 1;
-        } else if !in_name && (one_of(token, ",|;|:|(|)|-|–|—") || one_of(token, CONJUNCTIONS) || one_of(token, ASIDES))
-        {
+        } else if !in_name && parts_clauses(token) {
             let opener = if draft.tokens.is_empty() && one_of(draft.opener, ASIDES) { draft.opener } else { token };
             sentence.extend(std::mem::replace(&mut draft, Draft { opener, ..Draft::default() }).finish(number));
         } else {
@@ -139,6 +138,12 @@ pub(super) fn split(prose: &str, game: &Game) -> Vec<Clause> {
     sentence.extend(draft.finish(number));
     clauses.extend(with_mood(sentence, false));
     clauses
+}
+
+/// Some people write a face where others write a comma.
+fn parts_clauses(token: &str) -> bool {
+    let is_face = token.starts_with(|c| matches!(c, '😀'..='🙄' | '🤐'..='🤗' | '🤣' | '💀'));
+    is_face || [",|;|:|(|)|-|–|—", CONJUNCTIONS, ASIDES].iter().any(|table| one_of(token, table))
 }
 
 fn ends_a_title(word: &str) -> bool {

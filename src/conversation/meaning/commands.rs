@@ -60,7 +60,10 @@ fn command(clause: &Clause) -> Option<Command> {
     let thanks = words.has("thanks for|thank you for");
     // What cannot be taken back is done only when it is stated.
     let stated = !clause.question && (words.has("please") || !words.has("maybe|could|may|about|what|you|how"));
-    let declared = words.ends("i resign|i give up|i concede|i surrender")
+    // A laugh after it may make it a joke, unless the game is signed off as well.
+    let declared = words
+        .without(if words.has("gg") { "gg|lol|haha" } else { "" })
+        .ends("i resign|i give up|i concede|i surrender")
         && !words.has(REPORTING)
         && !words.has("before|when|want|wish|hope|make");
     let resigns = declared

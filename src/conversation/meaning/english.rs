@@ -85,7 +85,7 @@ pub const AUXILIARIES: &str = "will|shall|am|have|has|to|going|gonna|wanna|gotta
     believe|reckon|want|would|like|love|must|need|better|had|be|us|decided|choose|try|do|forced|happy|ready|no|choice|\
     option|not|why|should|take|make|asked|first|next|are";
 /// "My move is 7".
-pub const DECLARATIONS: &str = "move|choice|pick|answer|reply|response|play|turn|go|selection|decision|mine";
+pub const DECLARATIONS: &str = "move|choice|choose|pick|answer|reply|response|play|turn|go|selection|decision|mine";
 pub const COPULAS: &str =
     "is|will|be|shall|has|to|must|gotta|got|it|it's|here|here's|that's|for|this|round|next|first|opening|final";
 /// What may stand before a colon that introduces the move.

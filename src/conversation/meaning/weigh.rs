@@ -80,7 +80,7 @@ fn weigh_later(mention: &Mentioned, previous: Option<&Claim>) -> Weight {
 fn weigh(mention: &Mentioned, clause: &Clause, before: &[&Clause], game: &Game) -> Weight {
     let Mentioned { lead, tail, .. } = mention;
     let theirs = game.kind().facts().side_words.get(game.side_to_move().other().index()).copied().unwrap_or_default();
-    let about_them = lead.has("you|your|you're|you'll|you've|you'd") && !lead.has("i|i'll|i'm|let's|my")
+    let about_them = lead.has("you|your|you're|you'll|you've|you'd|u|ur") && !lead.has("i|i'll|i'm|let's|my")
         || lead.starts(theirs) && theirs.len() > 1;
     let denied = lead.has(NEGATIONS) && !lead.has(HARMLESS_NEGATIONS) && !lead.ends("no") || lead.is("no");
     let tail_fits = tail_fits(mention, clause);

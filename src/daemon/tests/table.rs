@@ -264,6 +264,11 @@ fn words_that_only_resemble_commands_do_nothing_and_words_taken_back_do_not_coun
     let plays_nothing = [
         "Nice. My laptop needs a restart.".to_owned(),
         "I need a new one.".into(),
+        "I resign lol".into(),
+        "maybe 🤔 7".into(),
+        "7 😂 jk".into(),
+        "not 🙄 7".into(),
+        "7 🤔?".into(),
         "I resign. Wait, scratch that.".into(),
         "undo. Actually, cancel that.".into(),
         "Move: 7\n\nNo, do not play that.".into(),

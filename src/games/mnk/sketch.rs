@@ -128,7 +128,14 @@ fn read_block(block: &[Reading]) -> Vec<Result<Option<Drawn>, String>> {
         });
         rows.cloned().collect::<Vec<Row>>()
     };
-    let plain_rows = rows(false);
+    let mut plain_rows = rows(false);
+    // A Markdown table must have a heading, which is left blank. Only that row is ruled off.
+    let mut drawn = block.iter().filter(|reading| !matches!(reading, Reading::Blank));
+    let has_heading =
+        matches!(drawn.nth(1), Some(Reading::Rule(_))) && drawn.all(|row| matches!(row, Reading::Rows(_)));
+    if has_heading && plain_rows.first().is_some_and(|row| row.iter().all(|glyph| *glyph == Glyph::Blank)) {
+        plain_rows.remove(0);
+    }
     let is_mark = |glyph: &Glyph| matches!(glyph, Glyph::Cross | Glyph::Nought);
     let attempted = plain_rows.len() >= 2 && plain_rows.iter().flatten().any(is_mark);
     let with_rules = || (!plain_rows.is_empty()).then(|| read_grid(rows(true)))?;
