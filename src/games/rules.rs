@@ -60,6 +60,11 @@ pub(crate) struct Sketch {
 pub(super) type Found = Option<(usize, Result<Option<Drawn>, String>)>;
 
 impl Sketch {
+    /// Blanks its lines, so that the rest can be read as prose.
+    pub fn erase_from(&self, lines: &mut [&str]) {
+        lines.get_mut(self.lines.clone()).unwrap_or_default().fill("");
+    }
+
     /// Tries `read` at each line that no earlier drawing has taken.
     pub(super) fn scan(lines: &[&str], read: fn(&[&str]) -> Found) -> Vec<Sketch> {
         let (mut sketches, mut index) = (Vec::new(), 0);

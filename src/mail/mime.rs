@@ -117,9 +117,9 @@ fn type_of(part: &MessagePart) -> String {
 fn lines_of(message: &Message, part: &MessagePart, depth: usize) -> Vec<Line> {
     // Some gateways give the body a file name.
     let is_first =
-        message.parts.iter().find(|part| !part.is_multipart()).is_some_and(|first| std::ptr::eq(first, part));
+        || message.parts.iter().find(|part| !part.is_multipart()).is_some_and(|first| std::ptr::eq(first, part));
     let attached = part.content_disposition().is_some_and(|how| how.is_attachment())
-        || part.attachment_name().is_some() && !is_first;
+        || part.attachment_name().is_some() && !is_first();
     let parameter = |name: &str, value: &str| {
         part.content_type().and_then(|kind| kind.attribute(name)).is_some_and(|own| own.eq_ignore_ascii_case(value))
     };

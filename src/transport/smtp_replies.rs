@@ -37,13 +37,15 @@ pub(super) fn classify(step: Step, code: u16, words: &str) -> Undelivered {
     let too_big = words.starts_with("5.3.4") || words.starts_with("5.2.3");
     // After the content, Microsoft's 5.2.0 is the daily limit and its 5.2.2 our own full mailbox.
     let microsoft = step == Step::Content && code == 554 && (words.starts_with("5.2.0") || words.starts_with("5.2.2"));
-    let about_the_account =
-        step == Step::Sender || microsoft || ABOUT_THE_ACCOUNT.split('|').any(|sign| words.contains(sign));
     // RFC 3463: X.1.X is about an address and X.2.X about a mailbox; of those, 5.1.7 and 5.1.8 are the sender's.
     let subject = words.get(1..4).filter(|_| !words.starts_with("5.1.7") && !words.starts_with("5.1.8"));
     let about_the_recipient =
         step == Step::Recipient && matches!(subject, Some(".1." | ".2.")) && !words.contains("sender");
-    let about_the_account = (about_the_account || code == 432) && !about_the_recipient;
+    let about_the_account = !about_the_recipient
+        && (step == Step::Sender
+            || code == 432
+            || microsoft
+            || ABOUT_THE_ACCOUNT.split('|').any(|sign| words.contains(sign)));
     match code {
         421 => Undelivered::Held { lasting: false, reply },
         ..500 if about_the_account => Undelivered::Held { lasting: false, reply },

@@ -28,11 +28,11 @@ pub(super) fn find(clauses: &[Clause], names_a_move: bool) -> Vec<Command> {
     };
     let found = clauses.iter().enumerate().filter_map(|(index, clause)| {
         let core = clause.words.without(COURTESIES);
-        let alone = in_sentence(index, clause) == core.list().len();
+        let alone = || in_sentence(index, clause) == core.list().len();
         // A bare "unsubscribe" far below a move is the link of a footer.
         let footer = names_a_move && clause.words.is("unsubscribe");
         let is_stop = core.is(STOP)
-            && alone
+            && alone()
             && !footer
             && (!core.is("remove|take off") || clause.words.has("me"))
             && !clause.words.has("you|how|what")
@@ -43,11 +43,11 @@ pub(super) fn find(clauses: &[Clause], names_a_move: bool) -> Vec<Command> {
             return Some(Command::Stop);
         }
         let retracted =
-            clauses.iter().skip(index + 1).take(4).any(|later| later.retracts() || later.words.is("never|no way"));
+            || clauses.iter().skip(index + 1).take(4).any(|later| later.retracts() || later.words.is("never|no way"));
         // Only what changes a game needs taking back.
         command(clause).filter(|command| {
             clause.is_affirmed()
-                && !(retracted && matches!(command, Command::Resign | Command::Undo | Command::Rematch))
+                && !(matches!(command, Command::Resign | Command::Undo | Command::Rematch) && retracted())
         })
     });
     let mut commands: Vec<Command> = found.collect();

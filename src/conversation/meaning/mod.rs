@@ -80,9 +80,7 @@ impl fmt::Display for Intent {
 pub(crate) fn read(text: &NewText, game: &Game) -> Intent {
     let mut lines = text.counted();
     let sketches = game.kind().sketches(&lines);
-    for range in sketches.iter().map(|sketch| sketch.lines.clone()) {
-        lines.get_mut(range).unwrap_or_default().fill("");
-    }
+    sketches.iter().for_each(|sketch| sketch.erase_from(&mut lines));
     let labelled = labels::take(&mut lines);
     for (line, _) in lines.iter_mut().zip(&text.lines).filter(|(_, marked)| marked.origin != Origin::New) {
         *line = "";

@@ -52,11 +52,10 @@ pub(super) fn on_move_lines(values: &[&str], game: &Game) -> Said {
         let clauses = clauses::split(&prose::of(&[&format!("I play {value}")]), game);
         let mut claims = claims(&clauses, game);
         // After the move, the rest of the line is comment, unless it sets another move against it.
-        claims
-            .iter_mut()
-            .skip(1)
-            .filter(|claim| claim.weight == Weight::Stated && !clauses.iter().any(Clause::retracts))
-            .for_each(|claim| claim.weight = Weight::Named);
+        if claims.len() > 1 && !clauses.iter().any(Clause::retracts) {
+            let comments = claims.iter_mut().skip(1).filter(|claim| claim.weight == Weight::Stated);
+            comments.for_each(|claim| claim.weight = Weight::Named);
+        }
         match settle(&claims, &clauses, game) {
             Said::Move(notation) => moves.push(notation),
             Said::Named(named) | Said::Torn(named) => return Said::Torn(named),
@@ -71,16 +70,10 @@ fn settle(claims: &[Claim], clauses: &[Clause], game: &Game) -> Said {
     let least = if weighing(Weight::Bare).next().is_some() { Weight::Bare } else { Weight::Reported };
     let notations =
         |claims: &mut dyn Iterator<Item = &Claim>| claims.map(|claim| claim.notation.clone()).collect::<Vec<_>>();
-    // "2-5, and then 8-9" is one turn where the first move earns another.
-    let follows_on = |claim: &Claim| clauses.get(claim.clause).is_some_and(|clause| clause.opener == "then");
-    let whole_turn = notations(&mut weighing(Weight::Rival)).join(", ");
-    let in_sequence = weighing(Weight::Rival).count() > 1 && weighing(Weight::Rival).skip(1).all(follows_on);
     if least == Weight::Bare
-        && in_sequence
-        && game.read_turn(&whole_turn).is_ok()
-        && !clauses.iter().any(Clause::retracts)
+        && let Some(turn) = whole_turn(claims, clauses, game)
     {
-        return Said::Move(whole_turn);
+        return Said::Move(turn);
     }
     let chosen = match the_one(notations(&mut weighing(least)), game) {
         Said::Move(chosen) => chosen,
@@ -118,6 +111,17 @@ fn settle(claims: &[Claim], clauses: &[Clause], game: &Game) -> Said {
     } else {
         Said::Torn(distinct([chosen].into_iter().chain(rivals).collect(), game))
     }
+}
+
+/// "2-5, and then 8-9" is one turn where the first move earns another.
+fn whole_turn(claims: &[Claim], clauses: &[Clause], game: &Game) -> Option<String> {
+    let moves = || claims.iter().filter(|claim| claim.weight >= Weight::Rival);
+    let follows_on = |claim: &Claim| clauses.get(claim.clause).is_some_and(|clause| clause.opener == "then");
+    if moves().count() < 2 || !moves().skip(1).all(follows_on) || clauses.iter().any(Clause::retracts) {
+        return None;
+    }
+    let turn = moves().map(|claim| claim.notation.as_str()).collect::<Vec<_>>().join(", ");
+    game.read_turn(&turn).is_ok().then_some(turn)
 }
 
 /// The one move among `notations`. A recap of earlier moves beside it does no harm.

@@ -19,9 +19,7 @@ pub(super) fn wanted(post: Post, challenge: &Challenge, follows: Option<&Match>)
 
     // Without its drawings, where the labels around an X would read as a size.
     let mut prose = post.text.counted();
-    for sketch in kind.sketches(&prose) {
-        prose.get_mut(sketch.lines).unwrap_or_default().fill("");
-    }
+    kind.sketches(&prose).iter().for_each(|sketch| sketch.erase_from(&mut prose));
     let variant = kind.variant(&format!("{}\n{subject}", prose.join("\n"))).map_err(Refusal::CannotStart)?;
     let says_nothing_new = || {
         kind_named(&Words::new(&challenge.wording)).is_none()

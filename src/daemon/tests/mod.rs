@@ -8,6 +8,7 @@ mod table;
 use std::cell::RefCell;
 
 use fastrand::Rng;
+use mail_parser::MessageParser;
 
 use super::letter::{Envelope, Letter};
 use super::turn::{Reading, commit, prepare};
@@ -75,6 +76,10 @@ impl Desk {
 fn stop_soon() -> impl Fn() -> bool {
     let polls = std::cell::Cell::new(0);
     move || polls.replace(polls.get() + 1) > 20
+}
+
+fn html(letter: &Letter) -> String {
+    MessageParser::default().parse(&letter.queued.raw).unwrap().body_html(0).unwrap().into_owned()
 }
 
 fn unique() -> u32 {

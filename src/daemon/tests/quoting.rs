@@ -1,9 +1,8 @@
 //! However a client quotes any of our mails, the quote alone changes nothing, and a move beside it is read.
 
 use fastrand::Rng;
-use mail_parser::MessageParser;
 
-use super::{Desk, Letter};
+use super::{Desk, Letter, html};
 
 const ATTRIBUTION: &str = "On Tue, 3 Mar 2026 at 09:04, PBEM Bot <bot@example.org> wrote:";
 const HEADER_BLOCK: &str = "From: PBEM Bot <bot@example.org>\nSent: 3 March 2026 09:04\nTo: Pat\nSubject: Re: Hello";
@@ -26,7 +25,7 @@ fn wrapped(text: &str, width: usize) -> String {
 fn reply(new: &str, ours: &Letter, rng: &mut Rng) -> String {
     let plain = wrapped(&ours.plain, rng.usize(60..140));
     let marked = |mark: &str| plain.lines().map(|line| format!("{mark}{line}\n")).collect::<String>();
-    let html = MessageParser::default().parse(&ours.queued.raw).unwrap().body_html(0).unwrap().into_owned();
+    let html = html(ours);
     let (kind, body) = match rng.u8(..11) {
         0 => ("plain", format!("{new}\n\n{}\n\n{}", wrapped(ATTRIBUTION, 45), marked("> "))),
         1 => ("plain", format!("{ATTRIBUTION}\n{}\n{new}\n\n-- \nPat, room 4", marked(">"))),
@@ -52,7 +51,7 @@ fn a_free_row_of_our_html_board_is_not_taken_for_the_key_in_an_earlier_mail() {
     let mut pat = desk.sender();
     pat.hears("Let's play tic-tac-toe. I'll take 1.", "7 | 8 | 9");
     let ours = pat.hears("games", "Board:");
-    let html = MessageParser::default().parse(&ours.queued.raw).unwrap().body_html(0).unwrap().into_owned();
+    let html = html(&ours);
     let mail = format!("From: {}\nContent-Type: text/html\n\n<p>7</p>{html}", pat.address);
     assert!(pat.send_raw(mail.as_bytes()).unwrap().plain.contains("You played 7"));
 }

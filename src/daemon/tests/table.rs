@@ -2,13 +2,9 @@
 
 use mail_parser::MessageParser;
 
-use super::{Desk, Letter, Status};
+use super::{Desk, Status, html};
 
 const OPENING: &str = "Let's play tic-tac-toe. I'll take 1.";
-
-fn html(letter: &Letter) -> String {
-    MessageParser::default().parse(&letter.queued.raw).unwrap().body_html(0).unwrap().into_owned()
-}
 
 #[test]
 fn a_turn_has_the_form_of_the_rules_page() {
