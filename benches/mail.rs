@@ -1,7 +1,11 @@
 //! Turn time, backlog, and how they grow with stored games. Run it with `cargo bench --bench mail`,
 //! and through `.ci/with-mail-servers` for Dovecot and Postfix.
 
-#[allow(dead_code, unused_imports, reason = "the benchmark needs only part of what the tests do")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the benchmark needs only part of what the tests do"
+)]
 #[path = "../tests/e2e/support/mod.rs"]
 mod support;
 
@@ -12,10 +16,18 @@ use support::{Bot, Servers, eventually};
 const TURNS: usize = 200;
 
 fn megabytes(bot: &Bot, field: &str) -> f64 {
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", bot.daemon.as_ref().unwrap().id())).unwrap_or_default();
-    let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix(field)?.trim_end_matches("kB").trim().parse().ok());
+    let status = std::fs::read_to_string(format!(
+        "/proc/{}/status",
+        bot.daemon.as_ref().unwrap().id()
+    ))
+    .unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix(field)?
+            .trim_end_matches("kB")
+            .trim()
+            .parse()
+            .ok()
+    });
     kilobytes.unwrap_or(f64::NAN) / 1024.0
 }
 
@@ -23,15 +35,20 @@ fn megabytes(bot: &Bot, field: &str) -> f64 {
 fn turns(servers: &Servers, stored_games: u32) {
     let mut bot = Bot::new(servers);
     bot.once();
-    let fill = "WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)";
+    let fill =
+        "WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)";
     let rows = [
         "games SELECT 'g' || i, i, i, 'tic-tac-toe', NULL, '1 5', 0, 'hard', 'open', 1, 1, unixepoch(),
             unixepoch(), NULL",
         "messages SELECT i, hex(randomblob(12)), i, 'g' || i, '', NULL, '', '', unixepoch()",
         "handled SELECT randomblob(16), unixepoch()",
     ];
-    rows.iter()
-        .for_each(|rows| _ = bot.sql().execute(&format!("{fill} INSERT INTO {rows} FROM n"), [stored_games]).unwrap());
+    rows.iter().for_each(|rows| {
+        _ = bot
+            .sql()
+            .execute(&format!("{fill} INSERT INTO {rows} FROM n"), [stored_games])
+            .unwrap()
+    });
     bot.start();
 
     let mut delivery = servers.mailbox(&bot.address);
@@ -49,8 +66,14 @@ fn turns(servers: &Servers, stored_games: u32) {
     };
     let mut times: Vec<f64> = (0..TURNS).map(turn).collect();
     times.sort_by(f64::total_cmp);
-    let (median, slow, idle) = (times[TURNS / 2], times[TURNS * 99 / 100 - 1], megabytes(&bot, "VmRSS:"));
-    println!("turn among {stored_games:6} games: p50 {median:.1} ms, p99 {slow:.1} ms, {idle:.1} MB idle");
+    let (median, slow, idle) = (
+        times[TURNS / 2],
+        times[TURNS * 99 / 100 - 1],
+        megabytes(&bot, "VmRSS:"),
+    );
+    println!(
+        "turn among {stored_games:6} games: p50 {median:.1} ms, p99 {slow:.1} ms, {idle:.1} MB idle"
+    );
 }
 
 /// From a cold start until the server has accepted every answer.
@@ -59,13 +82,23 @@ fn backlog(servers: &Servers, count: i64) {
     bot.once();
     let mut delivery = servers.mailbox(&bot.address);
     for _ in 0..count {
-        let mail = bot.player().write("", "Want to play tic-tac-toe? You can be X or O.");
+        let mail = bot
+            .player()
+            .write("", "Want to play tic-tac-toe? You can be X or O.");
         delivery.imap(&format!("APPEND INBOX {{{}+}}\r\n{mail}", mail.len()));
     }
     let (start, database) = (Instant::now(), bot.sql());
     bot.start();
-    let sent = || database.query_row("SELECT coalesce(max(id), 0) FROM sent", [], |row| row.get::<_, i64>(0)).unwrap();
-    eventually("the backlog is answered", || (sent() >= count).then_some(()));
+    let sent = || {
+        database
+            .query_row("SELECT coalesce(max(id), 0) FROM sent", [], |row| {
+                row.get::<_, i64>(0)
+            })
+            .unwrap()
+    };
+    eventually("the backlog is answered", || {
+        (sent() >= count).then_some(())
+    });
     println!(
         "backlog of {count:5}: {:.0} answers/s, {:.1} MB at most",
         count as f64 / start.elapsed().as_secs_f64(),
@@ -77,7 +110,11 @@ fn main() {
     let servers = Servers::any();
     // Dovecot holds IDLE news back for half a second, which would drown the bot's part of a turn.
     if servers.real.is_none() {
-        [0, 100_000].into_iter().for_each(|games| turns(&servers, games));
+        [0, 100_000]
+            .into_iter()
+            .for_each(|games| turns(&servers, games));
     }
-    [1_000, 10_000].into_iter().for_each(|count| backlog(&servers, count));
+    [1_000, 10_000]
+        .into_iter()
+        .for_each(|count| backlog(&servers, count));
 }

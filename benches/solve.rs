@@ -24,23 +24,35 @@ impl minimax::Game for FourInARow {
     fn generate_moves(board: &Board, moves: &mut Vec<u8>) -> Option<Winner> {
         let winner = Self::get_winner(board);
         moves.extend(
-            (0..board.cells).filter(|cell| winner.is_none() && (board.marks[0] | board.marks[1]) >> cell & 1 == 0),
+            (0..board.cells).filter(|cell| {
+                winner.is_none() && (board.marks[0] | board.marks[1]) >> cell & 1 == 0
+            }),
         );
         winner
     }
 
     fn apply(board: &mut Board, cell: u8) -> Option<Board> {
-        Some(Board { marks: [board.marks[1], board.marks[0] | 1 << cell], ..*board })
+        Some(Board {
+            marks: [board.marks[1], board.marks[0] | 1 << cell],
+            ..*board
+        })
     }
 
     fn get_winner(board: &Board) -> Option<Winner> {
         let full = (board.marks[0] | board.marks[1]).count_ones() == u32::from(board.cells);
         let won = board.lines.iter().any(|line| line & !board.marks[1] == 0);
-        if won { Some(Winner::PlayerJustMoved) } else { full.then_some(Winner::Draw) }
+        if won {
+            Some(Winner::PlayerJustMoved)
+        } else {
+            full.then_some(Winner::Draw)
+        }
     }
 
     fn zobrist_hash(board: &Board) -> u64 {
-        let mixed = (board.marks[0].wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29) ^ board.marks[1])
+        let mixed = (board.marks[0]
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            .rotate_left(29)
+            ^ board.marks[1])
             .wrapping_mul(0xBF58_476D_1CE4_E5B9);
         mixed ^ mixed >> 32
     }
@@ -61,10 +73,18 @@ fn peer(width: i32, height: i32) -> String {
             .map(|(x, y)| ((0..width).contains(&x) && y < height).then(|| 1_u64 << (y * width + x)))
             .sum::<Option<u64>>()
     };
-    let lines =
-        (0..width * height).flat_map(|cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| line(cell, way))).flatten();
-    let board = Board { marks: [0; 2], cells: (width * height) as u8, lines: lines.collect::<Vec<_>>().leak() };
-    let mut search = IterativeSearch::new(FourInARow, IterativeOptions::new().with_table_byte_size(8 << 20));
+    let lines = (0..width * height)
+        .flat_map(|cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| line(cell, way)))
+        .flatten();
+    let board = Board {
+        marks: [0; 2],
+        cells: (width * height) as u8,
+        lines: lines.collect::<Vec<_>>().leak(),
+    };
+    let mut search = IterativeSearch::new(
+        FourInARow,
+        IterativeOptions::new().with_table_byte_size(8 << 20),
+    );
     search.set_depth_or_timeout(board.cells, PEER_LIMIT);
     let start = Instant::now();
     search.choose_move(&board);
@@ -75,7 +95,10 @@ fn peer(width: i32, height: i32) -> String {
 }
 
 fn main() {
-    println!("{:20} {:6} {:>10} {:>10} {:>12}", "game", "value", "nodes", "median", "minimax");
+    println!(
+        "{:20} {:6} {:>10} {:>10} {:>12}",
+        "game", "value", "nodes", "median", "minimax"
+    );
     let games = [
         ("4x4", Some((4, 4))),
         ("5x5", Some((5, 5))),

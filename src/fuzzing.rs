@@ -17,9 +17,14 @@ const GAMES: [(&str, &str); 5] = [
 /// Takes `bytes` as a mail all the way to its answer. Their length picks the game that it is a reply in, if any.
 pub fn answer(bytes: &[u8]) {
     let mut mail = Incoming::read(bytes, Some("mx.example.org"));
-    let address = mail.from.get_or_insert_with(|| "player@example.org".into()).clone();
+    let address = mail
+        .from
+        .get_or_insert_with(|| "player@example.org".into())
+        .clone();
     game_ids(&mail);
-    let game = GAMES.get(bytes.len() % 7).and_then(|(name, moves)| Game::restore(name, None, moves.split(' ')).ok());
+    let game = GAMES
+        .get(bytes.len() % 7)
+        .and_then(|(name, moves)| Game::restore(name, None, moves.split(' ')).ok());
     let mut dossier = Dossier::default();
     dossier.thread.game = game.map(|game| {
         let bot = game.side_to_move().other();
@@ -36,7 +41,9 @@ pub fn answer(bytes: &[u8]) {
     });
     dossier.sent.push(Sent {
         subject: String::new(),
-        text: "You played 1. I'm O.\nMove: 5\nYour turn!\nGame: k7m2qx\nReply with a free cell, 1-9.".into(),
+        text:
+            "You played 1. I'm O.\nMove: 5\nYour turn!\nGame: k7m2qx\nReply with a free cell, 1-9."
+                .into(),
     });
     let situation = Situation {
         bot_name: "PBEM Bot",
@@ -48,7 +55,10 @@ pub fn answer(bytes: &[u8]) {
         now: 0,
         fresh_id: "p4w8zn",
     };
-    let mut thinker = Thinker { rng: fastrand::Rng::with_seed(1), timer: &|| Box::new(|| true) };
+    let mut thinker = Thinker {
+        rng: fastrand::Rng::with_seed(1),
+        timer: &|| Box::new(|| true),
+    };
     if let Some(answer) = decide(&mail, &dossier, &situation, &mut thinker).answer {
         assert!(reply::write(&answer, situation.bot_name, situation.bot_address).is_ok());
     }

@@ -1,5 +1,8 @@
 //! Plays games by email. The library is the rules engine with its search ([`Game`]) and the command line ([`main`]).
-#![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+#![cfg_attr(
+    not(test),
+    deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)
+)]
 
 mod cli;
 mod config;

@@ -27,14 +27,21 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let start = Instant::now();
     let mut game = Game::new(&arguments.game)?;
     // As the mails write them: with commas, or with move numbers.
-    let tokens =
-        arguments.moves.split([' ', '\t', '\r', '\n', ',']).filter(|token| !token.is_empty() && !token.ends_with('.'));
+    let tokens = arguments
+        .moves
+        .split([' ', '\t', '\r', '\n', ','])
+        .filter(|token| !token.is_empty() && !token.ends_with('.'));
     for (token, number) in tokens.zip(1..) {
-        game.play(token).map_err(|why| GameError(format!("move {number} ({token}): {why}")))?;
+        game.play(token)
+            .map_err(|why| GameError(format!("move {number} ({token}): {why}")))?;
     }
     let deadline = start + Duration::from_millis(arguments.think_ms.into());
     let analysis = game.analyze(|| Instant::now() >= deadline);
-    let (depth, nodes, ms) = (analysis.depth, analysis.nodes, start.elapsed().as_millis() as u64);
+    let (depth, nodes, ms) = (
+        analysis.depth,
+        analysis.nodes,
+        start.elapsed().as_millis() as u64,
+    );
     let value = match analysis.value {
         Value::Win => "win",
         Value::Draw => "draw",
@@ -44,9 +51,14 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let text = if arguments.json {
         json!({ "move": analysis.best_move, "value": value, "depth": depth, "nodes": nodes, "ms": ms }).to_string()
     } else {
-        let best = analysis.best_move.as_deref().unwrap_or("none, the game is over");
+        let best = analysis
+            .best_move
+            .as_deref()
+            .unwrap_or("none, the game is over");
         let side = game.side_name(game.side_to_move());
-        format!("{game}\n\nBest move: {best}\nValue for {side}: {value}\nDepth {depth}, {nodes} nodes, {ms} ms")
+        format!(
+            "{game}\n\nBest move: {best}\nValue for {side}: {value}\nDepth {depth}, {nodes} nodes, {ms} ms"
+        )
     };
     say(text)
 }

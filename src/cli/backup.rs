@@ -13,8 +13,15 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(config: &Config, Arguments { file }: &Arguments) -> anyhow::Result<()> {
-    anyhow::ensure!(file.as_os_str() != "-", "a backup cannot go to standard output; name a file");
-    anyhow::ensure!(!file.exists(), "{} exists already; name a new file", file.display());
+    anyhow::ensure!(
+        file.as_os_str() != "-",
+        "a backup cannot go to standard output; name a file"
+    );
+    anyhow::ensure!(
+        !file.exists(),
+        "{} exists already; name a new file",
+        file.display()
+    );
     existing_store(config)?.back_up(file)?;
     say(format!("The database is copied to {}.", file.display()))
 }

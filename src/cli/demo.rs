@@ -33,11 +33,20 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let interrupted = shutdown_signal()?;
         let server = TestServer::start(0, 0).await?;
         let settings = |address: &str| {
-            Config::local(address, PASSWORD, [server.imap_port, server.smtp_port], folder.path().join("demo.db"))
+            Config::local(
+                address,
+                PASSWORD,
+                [server.imap_port, server.smtp_port],
+                folder.path().join("demo.db"),
+            )
         };
         let mut config = settings(BOT)?;
         config.play.think = THINK;
-        config.limits = Limits { replies_per_day: u32::MAX, replies_per_sender_per_hour: u32::MAX, ..config.limits };
+        config.limits = Limits {
+            replies_per_day: u32::MAX,
+            replies_per_sender_per_hour: u32::MAX,
+            ..config.limits
+        };
         say(format!(
             "A mail server and the bot are running on this machine (IMAP port {}, SMTP port {}).\n\
              Each line you type is sent as a mail. Type quit to leave, or Ctrl-D to let a stand-in finish.",
@@ -52,7 +61,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
                 () = interrupted => say(""),
             }
         };
-        tokio::try_join!(daemon::run(config, false, async { drop(finished.await) }), playing).map(drop)
+        tokio::try_join!(
+            daemon::run(config, false, async { drop(finished.await) }),
+            playing
+        )
+        .map(drop)
     })
 }
 
@@ -68,9 +81,9 @@ async fn converse(mut player: Player, game: Game) -> anyhow::Result<()> {
                 answer.lines.iter().try_for_each(|line| say(&line.text))?;
                 latest = Some(answer);
             }
-            None => {
-                say("\n(The bot keeps silent, as it does after small talk, `stop`, or eight mails without a move.)")?
-            }
+            None => say(
+                "\n(The bot keeps silent, as it does after small talk, `stop`, or eight mails without a move.)",
+            )?,
         }
         let mut typed = Some(String::new());
         while !stand_in && typed.as_ref().is_some_and(String::is_empty) {
@@ -89,10 +102,27 @@ async fn converse(mut player: Player, game: Game) -> anyhow::Result<()> {
 fn stand_in_move(mail: &Incoming) -> Option<String> {
     let lines: Vec<&str> = mail.lines.iter().map(|line| line.text.as_str()).collect();
     let text = lines.join("\n");
-    let kind = kind_linked(&text).flatten().filter(|_| lines.contains(&"Your turn!"))?;
-    let drawings: Vec<_> = kind.sketches(&lines).into_iter().filter_map(|sketch| sketch.drawn.ok().flatten()).collect();
-    let variant = lines.iter().find(|line| line.starts_with("Variant:")).unwrap_or(&"");
-    let game = take_over(kind, &drawings, Clues { text: variant, ..Clues::default() }).ok()?;
+    let kind = kind_linked(&text)
+        .flatten()
+        .filter(|_| lines.contains(&"Your turn!"))?;
+    let drawings: Vec<_> = kind
+        .sketches(&lines)
+        .into_iter()
+        .filter_map(|sketch| sketch.drawn.ok().flatten())
+        .collect();
+    let variant = lines
+        .iter()
+        .find(|line| line.starts_with("Variant:"))
+        .unwrap_or(&"");
+    let game = take_over(
+        kind,
+        &drawings,
+        Clues {
+            text: variant,
+            ..Clues::default()
+        },
+    )
+    .ok()?;
     let timer = || {
         let deadline = Instant::now() + STAND_IN_THINK;
         move || Instant::now() >= deadline

@@ -24,14 +24,32 @@ pub(super) struct Player {
 
 impl Player {
     pub fn new(config: Config, bot: &'static str) -> Player {
-        Player { accounts: Accounts::new(&config), config, bot, thread: Vec::new(), last_uid: 0, sent: 0 }
+        Player {
+            accounts: Accounts::new(&config),
+            config,
+            bot,
+            thread: Vec::new(),
+            last_uid: 0,
+            sent: 0,
+        }
     }
 
     /// Sends `text` in the thread so far, and waits for the answer.
-    pub async fn exchange(&mut self, subject: &str, text: &str) -> anyhow::Result<Option<Incoming>> {
+    pub async fn exchange(
+        &mut self,
+        subject: &str,
+        text: &str,
+    ) -> anyhow::Result<Option<Incoming>> {
         self.sent += 1;
-        let (from, id) = (&self.config.address, format!("demo-{}@example.org", self.sent));
-        let subject = if self.thread.is_empty() { subject.to_owned() } else { reply_subject(subject) };
+        let (from, id) = (
+            &self.config.address,
+            format!("demo-{}@example.org", self.sent),
+        );
+        let subject = if self.thread.is_empty() {
+            subject.to_owned()
+        } else {
+            reply_subject(subject)
+        };
         let mail = Outgoing {
             from_name: "",
             from,
@@ -59,9 +77,16 @@ impl Player {
         let deadline = Instant::now() + SILENCE;
         while Instant::now() < deadline {
             let listed = imap.list_after(self.last_uid).await?;
-            if let Some((uid, raw)) = imap.download(&listed, self.config.limits.message_bytes).await?.pop_last() {
+            if let Some((uid, raw)) = imap
+                .download(&listed, self.config.limits.message_bytes)
+                .await?
+                .pop_last()
+            {
                 let answer = Incoming::read(&raw, None);
-                (self.last_uid, self.thread) = (uid, answer.thread.iter().chain(&answer.id).cloned().collect());
+                (self.last_uid, self.thread) = (
+                    uid,
+                    answer.thread.iter().chain(&answer.id).cloned().collect(),
+                );
                 return Ok(Some(answer));
             }
             imap.wait(true, deadline - Instant::now()).await?;

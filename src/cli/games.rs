@@ -23,11 +23,22 @@ pub(super) struct Arguments {
 pub(super) fn run(config: &Config, arguments: &Arguments) -> anyhow::Result<()> {
     let store = Store::open_existing(&config.database)?;
     if let Some(id) = &arguments.id {
-        let found = store.map(|store| store.game(&id.to_lowercase())).transpose()?.flatten();
-        let stored = found.with_context(|| format!("there is no game {id}; `pbem-bot games` lists them"))?;
-        return if arguments.json { say(as_json(&stored)) } else { replay(&stored) };
+        let found = store
+            .map(|store| store.game(&id.to_lowercase()))
+            .transpose()?
+            .flatten();
+        let stored =
+            found.with_context(|| format!("there is no game {id}; `pbem-bot games` lists them"))?;
+        return if arguments.json {
+            say(as_json(&stored))
+        } else {
+            replay(&stored)
+        };
     }
-    let games = store.map(|store| store.latest_games(arguments.limit)).transpose()?.unwrap_or_default();
+    let games = store
+        .map(|store| store.latest_games(arguments.limit))
+        .transpose()?
+        .unwrap_or_default();
     match games.as_slice() {
         games if arguments.json => say(games.iter().map(as_json).collect::<Value>()),
         [] => say("No games yet."),
@@ -35,7 +46,11 @@ pub(super) fn run(config: &Config, arguments: &Arguments) -> anyhow::Result<()> 
     }
 }
 
-fn line(StoredGame { game, updated_at, .. }: &StoredGame) -> String {
+fn line(
+    StoredGame {
+        game, updated_at, ..
+    }: &StoredGame,
+) -> String {
     let (status, moves) = (game.status.name(), game.game.moves().len());
     harmless(&format!(
         "{}  {}  {status:10}  {}  {} ({}, moves: {moves})",
@@ -47,7 +62,14 @@ fn line(StoredGame { game, updated_at, .. }: &StoredGame) -> String {
     ))
 }
 
-fn as_json(StoredGame { game, created_at, updated_at, .. }: &StoredGame) -> Value {
+fn as_json(
+    StoredGame {
+        game,
+        created_at,
+        updated_at,
+        ..
+    }: &StoredGame,
+) -> Value {
     json!({
         "id": game.id,
         "player": game.address,
@@ -64,13 +86,18 @@ fn as_json(StoredGame { game, created_at, updated_at, .. }: &StoredGame) -> Valu
 
 fn replay(stored: &StoredGame) -> anyhow::Result<()> {
     let played = &stored.game;
-    let mut game = Game::restore(played.game.variant(), played.game.start(), []).map_err(anyhow::Error::msg)?;
+    let mut game = Game::restore(played.game.variant(), played.game.start(), [])
+        .map_err(anyhow::Error::msg)?;
     say(format!("{}\n\n{}", line(stored), board(&game.view())))?;
     for (token, number) in played.game.moves().iter().zip(1..) {
         let side = game.side_to_move();
         game.play(token)?;
         let who = if side == played.bot { "bot" } else { "player" };
-        say(format!("\n{number}. {} ({who}): {token}\n{}", game.side_name(side), board(&game.view())))?;
+        say(format!(
+            "\n{number}. {} ({who}): {token}\n{}",
+            game.side_name(side),
+            board(&game.view())
+        ))?;
     }
     Ok(())
 }

@@ -27,7 +27,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::config::{Config, ConfigError};
 use crate::games::GameError;
 
-const GAME_HELP: &str = "tic-tac-toe, 4x4, \"5x5 connect 4\", gomoku, nim, \"dots and boxes 3x3\" or chess";
+const GAME_HELP: &str =
+    "tic-tac-toe, 4x4, \"5x5 connect 4\", gomoku, nim, \"dots and boxes 3x3\" or chess";
 const EXAMPLES: &str = "\
 Examples:
   pbem-bot demo                             Play by mail on this machine, with no settings
@@ -47,7 +48,13 @@ struct CommandLine {
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
     /// How logs are written to standard error; RUST_LOG sets the level
-    #[arg(long, global = true, env = "PBEM_LOG_FORMAT", default_value = "text", ignore_case = true)]
+    #[arg(
+        long,
+        global = true,
+        env = "PBEM_LOG_FORMAT",
+        default_value = "text",
+        ignore_case = true
+    )]
     log_format: process::LogFormat,
     #[command(subcommand)]
     command: Command,
@@ -100,7 +107,9 @@ pub fn main() -> ExitCode {
         Command::Play(arguments) => play::run(&arguments),
         Command::Analyze(arguments) => analyze::run(&arguments),
         Command::Challenge(arguments) => challenge::run(&settings()?, &arguments),
-        Command::Explain(arguments) => explain::run(Config::exists(file).then(settings).transpose()?, &arguments),
+        Command::Explain(arguments) => {
+            explain::run(Config::exists(file).then(settings).transpose()?, &arguments)
+        }
         Command::Check => check::run(&settings()?),
         Command::Login(arguments) => login::run(&settings()?, &arguments),
         Command::Status(arguments) => status::run(&settings()?, &arguments),
@@ -118,13 +127,19 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // The reader of our output, such as `head`, has seen enough.
         Err(error)
-            if error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
         Err(error) => {
             process::report(log_format, &terminal::harmless(&format!("{error:#}")));
-            ExitCode::from(if error.is::<ConfigError>() || error.is::<GameError>() { 2 } else { 1 })
+            ExitCode::from(if error.is::<ConfigError>() || error.is::<GameError>() {
+                2
+            } else {
+                1
+            })
         }
     }
 }

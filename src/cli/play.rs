@@ -40,16 +40,31 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let game = Game::new(&arguments.game)?;
     let names = game.kind().facts().side_words;
     let is_named = |side: &Side| {
-        one_of(&arguments.side, names[side.index()]) || one_of(&arguments.side, ["first", "second"][side.index()])
+        one_of(&arguments.side, names[side.index()])
+            || one_of(&arguments.side, ["first", "second"][side.index()])
     };
-    let human = Side::BOTH
-        .into_iter()
-        .find(is_named)
-        .ok_or_else(|| GameError(format!("There is no side {:?}: write first or second.", arguments.side)))?;
-    say(format!("{}. {}\nYou can also write hint, undo or quit.", game.variant(), game.rules().primer()))?;
+    let human = Side::BOTH.into_iter().find(is_named).ok_or_else(|| {
+        GameError(format!(
+            "There is no side {:?}: write first or second.",
+            arguments.side
+        ))
+    })?;
+    say(format!(
+        "{}. {}\nYou can also write hint, undo or quit.",
+        game.variant(),
+        game.rules().primer()
+    ))?;
 
-    let (think, rng) = (Duration::from_millis(arguments.think_ms.into()), fresh_rng());
-    let mut table = Table { game, bot: (!arguments.humans).then_some(human.other()), think, rng };
+    let (think, rng) = (
+        Duration::from_millis(arguments.think_ms.into()),
+        fresh_rng(),
+    );
+    let mut table = Table {
+        game,
+        bot: (!arguments.humans).then_some(human.other()),
+        think,
+        rng,
+    };
     while !table.game.is_over() {
         let mover = table.game.side_to_move();
         if table.bot == Some(mover) {
@@ -68,7 +83,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(Outcome::Won(side)) => format!("{} wins", capitalised(table.game.side_name(side))),
         _ => "It's a draw".into(),
     };
-    say(format!("\n{}\n\n{result} {}.", board(&table.game.view()), table.game.rules().ending()))
+    say(format!(
+        "\n{}\n\n{result} {}.",
+        board(&table.game.view()),
+        table.game.rules().ending()
+    ))
 }
 
 impl Table {
@@ -88,12 +107,22 @@ impl Table {
                 "There is nothing to undo."
             });
         }
-        let tokens: Vec<&str> = split(line).into_iter().skip_while(|word| one_of(word, "move|:|take|play")).collect();
-        let mention = self.game.rules().mention(&tokens).filter(|mention| mention.length == tokens.len());
+        let tokens: Vec<&str> = split(line)
+            .into_iter()
+            .skip_while(|word| one_of(word, "move|:|take|play"))
+            .collect();
+        let mention = self
+            .game
+            .rules()
+            .mention(&tokens)
+            .filter(|mention| mention.length == tokens.len());
         match mention.map(|mention| self.game.read_turn(&mention.notation)) {
             Some(Ok(turn)) => self.game.play_turn(&turn),
             Some(Err(why)) => say(why)?,
-            None => say(format!("I can't read that. Write hint, undo, quit or {}.", self.game.rules().prompt()))?,
+            None => say(format!(
+                "I can't read that. Write hint, undo, quit or {}.",
+                self.game.rules().prompt()
+            ))?,
         }
         Ok(())
     }
@@ -124,5 +153,9 @@ impl Table {
 }
 
 fn capitalised(name: &str) -> String {
-    name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+    name.chars()
+        .take(1)
+        .flat_map(char::to_uppercase)
+        .chain(name.chars().skip(1))
+        .collect()
 }

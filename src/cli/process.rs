@@ -21,18 +21,35 @@ pub(super) enum LogFormat {
 
 /// Records of the `log` crate are never passed on: at trace level async-imap would print the password.
 pub(super) fn start_logging(format: LogFormat, only_warnings: bool) {
-    let usual = if only_warnings { LevelFilter::WARN } else { LevelFilter::INFO };
-    let asked = std::env::var("RUST_LOG").ok().filter(|text| !text.is_empty());
+    let usual = if only_warnings {
+        LevelFilter::WARN
+    } else {
+        LevelFilter::INFO
+    };
+    let asked = std::env::var("RUST_LOG")
+        .ok()
+        .filter(|text| !text.is_empty());
     let asked: Targets = asked.and_then(|text| text.parse().ok()).unwrap_or_default();
     // A word such as `verbose` parses as the name of a module, and would silence every other.
-    let levels = if asked.default_level().is_some() { asked } else { asked.with_default(usual) };
-    let layer = tracing_subscriber::fmt::layer().with_writer(stderr).with_target(false).log_internal_errors(false);
+    let levels = if asked.default_level().is_some() {
+        asked
+    } else {
+        asked.with_default(usual)
+    };
+    let layer = tracing_subscriber::fmt::layer()
+        .with_writer(stderr)
+        .with_target(false)
+        .log_internal_errors(false);
     let layer = match format {
         LogFormat::Json => layer.json().flatten_event(true).boxed(),
-        LogFormat::Text => layer.with_ansi(stderr().is_terminal() && super::terminal::colour_allowed()).boxed(),
+        LogFormat::Text => layer
+            .with_ansi(stderr().is_terminal() && super::terminal::colour_allowed())
+            .boxed(),
     };
     // A program that embeds us may have its own subscriber already.
-    let _ = tracing_subscriber::registry().with(layer.with_filter(levels)).try_init();
+    let _ = tracing_subscriber::registry()
+        .with(layer.with_filter(levels))
+        .try_init();
 }
 
 pub(super) fn report(format: LogFormat, error: &str) {
@@ -44,7 +61,9 @@ pub(super) fn report(format: LogFormat, error: &str) {
 
 /// One thread does all the waiting; searches, parsing and the database have their own.
 pub(super) fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_timeout(Duration::from_millis(300));
     outcome
@@ -54,7 +73,10 @@ pub(super) fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow
 #[cfg(unix)]
 pub(super) fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let [mut terminate, mut interrupt] = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+    let [mut terminate, mut interrupt] = [
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    ];
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
@@ -70,6 +92,11 @@ pub(super) fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 /// For commands that have nothing to do without a database.
 pub(super) fn existing_store(config: &Config) -> anyhow::Result<Store> {
-    let missing = || format!("there is no database at {} yet; `pbem-bot run` makes it", config.database.display());
+    let missing = || {
+        format!(
+            "there is no database at {} yet; `pbem-bot run` makes it",
+            config.database.display()
+        )
+    };
     Store::open_existing(&config.database)?.with_context(missing)
 }

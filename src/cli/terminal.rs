@@ -16,8 +16,14 @@ pub(super) fn say(text: impl std::fmt::Display) -> anyhow::Result<()> {
 pub(super) fn ask(prompt: &str) -> anyhow::Result<Option<String>> {
     write!(stdout(), "{prompt}").and_then(|()| stdout().flush())?;
     let mut line = Vec::new();
-    let ended = stdin().lock().take(LONGEST_INPUT).read_until(b'\n', &mut line)? == 0;
-    let line = harmless(String::from_utf8_lossy(&line).trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}'));
+    let ended = stdin()
+        .lock()
+        .take(LONGEST_INPUT)
+        .read_until(b'\n', &mut line)?
+        == 0;
+    let line = harmless(
+        String::from_utf8_lossy(&line).trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}'),
+    );
     if ended || !stdin().is_terminal() {
         say(&line)?;
     }
@@ -26,13 +32,19 @@ pub(super) fn ask(prompt: &str) -> anyhow::Result<Option<String>> {
 
 /// Someone else's text, without the characters that would steer a terminal.
 pub(super) fn harmless(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() && c != '\n' || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if steers(c) { '\u{FFFD}' } else { c }).collect()
+    let steers = |c: char| {
+        c.is_control() && c != '\n'
+            || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(|c| if steers(c) { '\u{FFFD}' } else { c })
+        .collect()
 }
 
 pub(super) fn date(seconds: i64) -> String {
-    jiff::Timestamp::from_second(seconds).unwrap_or_default().to_string()
+    jiff::Timestamp::from_second(seconds)
+        .unwrap_or_default()
+        .to_string()
 }
 
 pub(super) fn colour_allowed() -> bool {
@@ -42,10 +54,20 @@ pub(super) fn colour_allowed() -> bool {
 
 pub(super) fn board(view: &View) -> String {
     let colour = stdout().is_terminal() && colour_allowed();
-    let width = view.cells.iter().flatten().map(|cell| cell.glyph.chars().count()).max().unwrap_or(0).max(1);
+    let width = view
+        .cells
+        .iter()
+        .flatten()
+        .map(|cell| cell.glyph.chars().count())
+        .max()
+        .unwrap_or(0)
+        .max(1);
     let margin = view.rows.iter().map(String::len).max().unwrap_or(0);
-    let line =
-        |label: &str, cells: Vec<String>| format!("  {label:>margin$} {}", cells.join(" ")).trim_end().to_owned();
+    let line = |label: &str, cells: Vec<String>| {
+        format!("  {label:>margin$} {}", cells.join(" "))
+            .trim_end()
+            .to_owned()
+    };
     let heading = (!view.columns.is_empty()).then(|| line("", view.columns.clone()));
     let rows = view.cells.iter().enumerate().map(|(index, cells)| {
         line(
@@ -78,5 +100,9 @@ fn cell(cell: &Cell, width: usize, colour: bool) -> String {
         Highlight::LastMove => ";4",
         Highlight::Winning => ";7",
     };
-    if colour { format!("\x1b[{ink}{mark}m{text:width$}\x1b[0m") } else { format!("{text:width$}") }
+    if colour {
+        format!("\x1b[{ink}{mark}m{text:width$}\x1b[0m")
+    } else {
+        format!("{text:width$}")
+    }
 }

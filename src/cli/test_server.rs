@@ -7,21 +7,34 @@ use super::terminal::say;
 use crate::test_server::{PASSWORD, TestServer};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  pbem-bot test-server > test.toml &\n  pbem-bot run --config test.toml")]
+#[command(
+    after_help = "Example:\n  pbem-bot test-server > test.toml &\n  pbem-bot run --config test.toml"
+)]
 pub(super) struct Arguments {
     /// [default: any free port]
-    #[arg(long, default_value_t = 0, hide_default_value = true, value_name = "PORT")]
+    #[arg(
+        long,
+        default_value_t = 0,
+        hide_default_value = true,
+        value_name = "PORT"
+    )]
     imap_port: u16,
     /// [default: any free port]
-    #[arg(long, default_value_t = 0, hide_default_value = true, value_name = "PORT")]
+    #[arg(
+        long,
+        default_value_t = 0,
+        hide_default_value = true,
+        value_name = "PORT"
+    )]
     smtp_port: u16,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     block_on(async {
         let shutdown = shutdown_signal()?;
-        let server =
-            TestServer::start(arguments.imap_port, arguments.smtp_port).await.context("cannot listen on 127.0.0.1")?;
+        let server = TestServer::start(arguments.imap_port, arguments.smtp_port)
+            .await
+            .context("cannot listen on 127.0.0.1")?;
         let (imap, smtp) = (server.imap_port, server.smtp_port);
         say(format!(
             "# Settings for `pbem-bot run`. Mail is kept in memory, and none leaves this machine.\n\

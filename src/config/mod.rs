@@ -102,7 +102,13 @@ pub(crate) struct Senders {
 impl Senders {
     /// `address` is in lower case.
     pub fn admits(&self, address: &str) -> bool {
-        let lists = |entry: &String| if entry.starts_with('@') { address.ends_with(entry) } else { address == entry };
+        let lists = |entry: &String| {
+            if entry.starts_with('@') {
+                address.ends_with(entry)
+            } else {
+                address == entry
+            }
+        };
         !self.block.iter().any(lists) && (self.allow.is_empty() || self.allow.iter().any(lists))
     }
 }
@@ -127,32 +133,55 @@ impl Config {
         [imap, smtp]: [u16; 2],
         database: PathBuf,
     ) -> Result<Config, ConfigError> {
-        let mut variables =
-            vec![("PBEM_ADDRESS".to_owned(), address.to_owned()), ("PBEM_PASSWORD".into(), password.into())];
+        let mut variables = vec![
+            ("PBEM_ADDRESS".to_owned(), address.to_owned()),
+            ("PBEM_PASSWORD".into(), password.into()),
+        ];
         for (section, port) in [("IMAP", imap), ("SMTP", smtp)] {
-            let keys = [("HOST", "127.0.0.1".into()), ("SECURITY", "none".into()), ("PORT", port.to_string())];
+            let keys = [
+                ("HOST", "127.0.0.1".into()),
+                ("SECURITY", "none".into()),
+                ("PORT", port.to_string()),
+            ];
             variables.extend(keys.map(|(key, value)| (format!("PBEM_{section}__{key}"), value)));
         }
-        Ok(Config { database, ..build::config(&source::Source::default().with_environment(&variables)?)? })
+        Ok(Config {
+            database,
+            ..build::config(&source::Source::default().with_environment(&variables)?)?
+        })
     }
 
-    fn load_with(file: Option<&Path>, variables: &[(String, String)]) -> Result<Config, ConfigError> {
+    fn load_with(
+        file: Option<&Path>,
+        variables: &[(String, String)],
+    ) -> Result<Config, ConfigError> {
         let file = file.or(Some(Path::new(DEFAULT_FILE)).filter(|file| file.exists()));
-        let source = file.map(source::Source::from_file).transpose()?.unwrap_or_default();
+        let source = file
+            .map(source::Source::from_file)
+            .transpose()?
+            .unwrap_or_default();
         build::config(&source.with_environment(variables)?)
     }
 }
 
 /// The name that `address` gives us in EHLO and in message ids, where only ASCII may stand.
 pub(crate) fn ascii_domain(address: &str) -> &str {
-    address.rsplit('@').next().filter(|domain| domain.is_ascii()).unwrap_or("localhost")
+    address
+        .rsplit('@')
+        .next()
+        .filter(|domain| domain.is_ascii())
+        .unwrap_or("localhost")
 }
 
 fn environment() -> Result<Vec<(String, String)>, ConfigError> {
-    let named = std::env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
+    let named =
+        std::env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value)));
     let as_text = |(name, value): (String, OsString)| match value.into_string() {
         Ok(value) => Ok((name, value)),
         Err(_) => Err(ConfigError(format!("{name} is not UTF-8 text"))),
     };
-    named.filter(|(name, _)| name.starts_with("PBEM_")).map(as_text).collect()
+    named
+        .filter(|(name, _)| name.starts_with("PBEM_"))
+        .map(as_text)
+        .collect()
 }

@@ -49,23 +49,48 @@ const fn provider(
     port: u16,
 ) -> Provider {
     let smtp = (smtp, port, if port == 465 { Tls } else { StartTls });
-    Provider { name, domains, imap: (imap, 993, Tls), smtp, per_day: None, per_minute: None, oauth2: None }
+    Provider {
+        name,
+        domains,
+        imap: (imap, 993, Tls),
+        smtp,
+        per_day: None,
+        per_minute: None,
+        oauth2: None,
+    }
 }
 
 const GMAIL: Provider = Provider {
     oauth2: Some(&GOOGLE),
-    ..provider("gmail", "gmail.com googlemail.com", "imap.gmail.com", "smtp.gmail.com", 465)
+    ..provider(
+        "gmail",
+        "gmail.com googlemail.com",
+        "imap.gmail.com",
+        "smtp.gmail.com",
+        465,
+    )
 };
 const OUTLOOK: Provider = Provider {
     per_minute: Some(30),
     oauth2: Some(&MICROSOFT),
-    ..provider("outlook", MICROSOFT_DOMAINS, "outlook.office365.com", "smtp-mail.outlook.com", 587)
+    ..provider(
+        "outlook",
+        MICROSOFT_DOMAINS,
+        "outlook.office365.com",
+        "smtp-mail.outlook.com",
+        587,
+    )
 };
 
 /// Where a daily limit is given, it is four fifths of the provider's, which leaves room for the mailbox's owner.
 pub(super) const PROVIDERS: [Provider; 8] = [
     GMAIL,
-    Provider { name: "workspace", domains: "", per_day: Some(1_600), ..GMAIL },
+    Provider {
+        name: "workspace",
+        domains: "",
+        per_day: Some(1_600),
+        ..GMAIL
+    },
     OUTLOOK,
     Provider {
         name: "microsoft365",
@@ -74,24 +99,56 @@ pub(super) const PROVIDERS: [Provider; 8] = [
         per_day: Some(8_000),
         ..OUTLOOK
     },
-    provider("fastmail", "fastmail.com fastmail.fm", "imap.fastmail.com", "smtp.fastmail.com", 465),
+    provider(
+        "fastmail",
+        "fastmail.com fastmail.fm",
+        "imap.fastmail.com",
+        "smtp.fastmail.com",
+        465,
+    ),
     Provider {
         per_day: Some(800),
-        ..provider("icloud", "icloud.com me.com mac.com", "imap.mail.me.com", "smtp.mail.me.com", 587)
+        ..provider(
+            "icloud",
+            "icloud.com me.com mac.com",
+            "imap.mail.me.com",
+            "smtp.mail.me.com",
+            587,
+        )
     },
-    provider("yahoo", YAHOO_DOMAINS, "imap.mail.yahoo.com", "smtp.mail.yahoo.com", 465),
-    Provider { imap: ("127.0.0.1", 1143, StartTls), ..provider("proton-bridge", "", "", "127.0.0.1", 1025) },
+    provider(
+        "yahoo",
+        YAHOO_DOMAINS,
+        "imap.mail.yahoo.com",
+        "smtp.mail.yahoo.com",
+        465,
+    ),
+    Provider {
+        imap: ("127.0.0.1", 1143, StartTls),
+        ..provider("proton-bridge", "", "", "127.0.0.1", 1025)
+    },
 ];
 
 pub(super) fn named(name: &str) -> Result<&'static Provider, String> {
-    let letters = |name: &str| name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+    let letters = |name: &str| {
+        name.to_ascii_lowercase()
+            .replace(|c: char| !c.is_ascii_alphanumeric(), "")
+    };
     let wanted = letters(name);
-    let found =
-        PROVIDERS.iter().find(|provider| letters(provider.name) == wanted.strip_prefix("google").unwrap_or(&wanted));
-    found.ok_or_else(|| format!("write one of {}", PROVIDERS.map(|provider| provider.name).join(", ")))
+    let found = PROVIDERS.iter().find(|provider| {
+        letters(provider.name) == wanted.strip_prefix("google").unwrap_or(&wanted)
+    });
+    found.ok_or_else(|| {
+        format!(
+            "write one of {}",
+            PROVIDERS.map(|provider| provider.name).join(", ")
+        )
+    })
 }
 
 pub(super) fn of_address(address: &str) -> Option<&'static Provider> {
     let domain = address.rsplit('@').next()?.to_ascii_lowercase();
-    PROVIDERS.iter().find(|provider| provider.domains.split(' ').any(|known| known == domain))
+    PROVIDERS
+        .iter()
+        .find(|provider| provider.domains.split(' ').any(|known| known == domain))
 }

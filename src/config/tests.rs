@@ -9,9 +9,15 @@ fn load(file: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Result<Config, St
     let path = folder.path().join("config.toml");
     std::fs::write(&path, file).unwrap();
     std::fs::write(folder.path().join("secret"), "\u{FEFF}from a file \r\n").unwrap();
-    let variables: Vec<_> = variables.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
-    Config::load_with(Some(&path), &variables)
-        .map_err(|error| error.0.replace(&format!("{}/", folder.path().display()), ""))
+    let variables: Vec<_> = variables
+        .iter()
+        .map(|&(name, value)| (name.to_owned(), value.to_owned()))
+        .collect();
+    Config::load_with(Some(&path), &variables).map_err(|error| {
+        error
+            .0
+            .replace(&format!("{}/", folder.path().display()), "")
+    })
 }
 
 fn password(config: &Config) -> &str {
@@ -21,7 +27,14 @@ fn password(config: &Config) -> &str {
 #[test]
 fn the_example_file_loads() {
     let config = load(include_str!("../../config.example.toml"), &[]).unwrap();
-    assert_eq!((config.imap.port, config.smtp.port, config.limits.replies_per_day), (993, 465, 400));
+    assert_eq!(
+        (
+            config.imap.port,
+            config.smtp.port,
+            config.limits.replies_per_day
+        ),
+        (993, 465, 400)
+    );
 }
 
 #[test]
@@ -29,10 +42,17 @@ fn files_load_as_people_save_them() {
     let text = "address = ' bot@example.org '\r\npassword = 007123 # pin\r\n[imap]\r\nhost = 'a.example.org'\r\n\
         security = 'TLS'\r\nport = '1993'\r\n[smtp]\r\nhost = 'a.example.org'\r\nport = 587\r\n\
         [limits]\r\nreplies_per_day = 1_000";
-    let utf16: Vec<u8> = "\u{FEFF}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = "\u{FEFF}"
+        .encode_utf16()
+        .chain(text.encode_utf16())
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for file in [format!("\u{FEFF}{text}").into_bytes(), utf16] {
         let config = load(file, &[]).unwrap();
-        assert_eq!((config.address.as_str(), password(&config)), ("bot@example.org", "007123"));
+        assert_eq!(
+            (config.address.as_str(), password(&config)),
+            ("bot@example.org", "007123")
+        );
         assert_eq!(
             (config.imap.port, config.imap.security, config.smtp.security),
             (1993, Security::Tls, Security::StartTls)
@@ -81,7 +101,9 @@ fn errors_name_the_key_and_the_line_but_never_the_password() {
         let file = format!("address = 'bot@example.org'\n{line}{SERVERS}");
         let error = load(file, &[("PBEM_IMAP__PASSWORD", "x")]).unwrap_err();
         assert!(
-            error.starts_with("config.toml, line 2: ") && error.contains(advice) && !error.contains("hunter2"),
+            error.starts_with("config.toml, line 2: ")
+                && error.contains(advice)
+                && !error.contains("hunter2"),
             "{error}"
         );
     }
@@ -90,17 +112,40 @@ fn errors_name_the_key_and_the_line_but_never_the_password() {
 #[test]
 fn providers_are_known_from_the_address() {
     let with = |address: &str, provider: &str| {
-        load("password = 'x'", &[("PBEM_ADDRESS", address), ("PBEM_PROVIDER", provider)])
+        load(
+            "password = 'x'",
+            &[("PBEM_ADDRESS", address), ("PBEM_PROVIDER", provider)],
+        )
     };
     let icloud = with("bot@me.com", "").unwrap();
     assert_eq!(
-        (icloud.imap.username.as_str(), icloud.smtp.port, icloud.smtp.security),
+        (
+            icloud.imap.username.as_str(),
+            icloud.smtp.port,
+            icloud.smtp.security
+        ),
         ("bot", 587, Security::StartTls)
     );
-    assert_eq!(with("bot@GMail.com", "").unwrap().smtp.host, "smtp.gmail.com");
-    assert_eq!(with("bot@hotmail.co.uk", "").unwrap().limits.replies_per_minute, Some(30));
-    assert_eq!(with("bot@example.org", "Microsoft 365").unwrap().smtp.host, "smtp.office365.com");
+    assert_eq!(
+        with("bot@GMail.com", "").unwrap().smtp.host,
+        "smtp.gmail.com"
+    );
+    assert_eq!(
+        with("bot@hotmail.co.uk", "")
+            .unwrap()
+            .limits
+            .replies_per_minute,
+        Some(30)
+    );
+    assert_eq!(
+        with("bot@example.org", "Microsoft 365").unwrap().smtp.host,
+        "smtp.office365.com"
+    );
     for stranger in ["bot@outlook.example.org", "bot@live.io"] {
-        assert!(with(stranger, "").unwrap_err().contains("`imap.host` is not set"));
+        assert!(
+            with(stranger, "")
+                .unwrap_err()
+                .contains("`imap.host` is not set")
+        );
     }
 }

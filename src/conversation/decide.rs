@@ -11,12 +11,21 @@ use crate::mail::Incoming;
 
 /// The answer with this number since a sender's last move is the last.
 const LAST_IDLE_ANSWER: u32 = 8;
-pub(crate) fn decide(mail: &Incoming, dossier: &Dossier, situation: &Situation, thinker: &mut Thinker) -> Decision {
+pub(crate) fn decide(
+    mail: &Incoming,
+    dossier: &Dossier,
+    situation: &Situation,
+    thinker: &mut Thinker,
+) -> Decision {
     let mut standing = dossier.standing.clone();
-    if standing.quiet_since.is_some_and(|since| situation.now >= since + DAY) {
+    if standing
+        .quiet_since
+        .is_some_and(|since| situation.now >= since + DAY)
+    {
         (standing.quiet_since, standing.idle_answers) = (None, 0);
     }
-    if matches!(&standing.consent, Consent::OnTrial(id) if dossier.open.iter().all(|game| game.id != *id)) {
+    if matches!(&standing.consent, Consent::OnTrial(id) if dossier.open.iter().all(|game| game.id != *id))
+    {
         standing.consent = Consent::Stopped;
     }
     let silence = |why: &str| Decision {
@@ -28,10 +37,22 @@ pub(crate) fn decide(mail: &Incoming, dossier: &Dossier, situation: &Situation, 
     if let Some(why) = never_answered(mail, situation) {
         return silence(why);
     }
-    let text = NewText::of(mail, situation.bot_name, situation.bot_address, &dossier.sent);
-    let post = Post { mail, text: &text, dossier };
+    let text = NewText::of(
+        mail,
+        situation.bot_name,
+        situation.bot_address,
+        &dossier.sent,
+    );
+    let post = Post {
+        mail,
+        text: &text,
+        dossier,
+    };
     let plan = match situation.too_large {
-        Some(limit) => Plan::Say(Speech::Refused(Refusal::TooLarge(limit)), post.own_game().cloned()),
+        Some(limit) => Plan::Say(
+            Speech::Refused(Refusal::TooLarge(limit)),
+            post.own_game().cloned(),
+        ),
         None => match plan(post) {
             Some(plan) => within_game_limit(plan, dossier, situation),
             None => return silence("small talk after a finished game"),
@@ -52,18 +73,31 @@ pub(crate) fn decide(mail: &Incoming, dossier: &Dossier, situation: &Situation, 
     }
     standing.idle_answers = if moved { 0 } else { standing.idle_answers + 1 };
     let going_quiet = standing.idle_answers == LAST_IDLE_ANSWER;
-    standing.quiet_since = if going_quiet { Some(situation.now) } else { standing.quiet_since.filter(|_| !moved) };
+    standing.quiet_since = if going_quiet {
+        Some(situation.now)
+    } else {
+        standing.quiet_since.filter(|_| !moved)
+    };
 
     let mut changed = Vec::new();
     let (speech, mut game) = carry_out(plan, post, situation, thinker, &mut changed);
     // Any word in a game's thread shows that somebody is there to be reminded.
-    if let Some(game) =
-        game.as_mut().filter(|game| changed.is_empty() && game.is_open() && !game.answered && post.own_game().is_some())
-    {
+    if let Some(game) = game.as_mut().filter(|game| {
+        changed.is_empty() && game.is_open() && !game.answered && post.own_game().is_some()
+    }) {
         game.answered = true;
         changed.push((game.clone(), Some(game.turn)));
     }
-    Decision { summary: speech.summary(), answer: Some(Answer { speech, game, going_quiet }), changed, standing }
+    Decision {
+        summary: speech.summary(),
+        answer: Some(Answer {
+            speech,
+            game,
+            going_quiet,
+        }),
+        changed,
+        standing,
+    }
 }
 
 fn carry_out(
@@ -82,35 +116,93 @@ fn carry_out(
         Plan::Say(speech, game) => (speech, game),
         Plan::Greet => (Speech::Help, None),
         Plan::Stop => (Speech::Stopped, post.own_game().cloned()),
-        Plan::Hint(game) => (Speech::Hint(game.game.described(&thinker.turn(&game.game, Level::Hard))), Some(game)),
-        Plan::Resign(game) => (Speech::Resigned, save(Match { status: Status::BotWon, ..game })),
+        Plan::Hint(game) => (
+            Speech::Hint(game.game.described(&thinker.turn(&game.game, Level::Hard))),
+            Some(game),
+        ),
+        Plan::Resign(game) => (
+            Speech::Resigned,
+            save(Match {
+                status: Status::BotWon,
+                ..game
+            }),
+        ),
         Plan::Undo(mut game) => match game.game.undo_turn(game.bot.other()) {
             true => (Speech::Undone, save(game)),
             false => (Speech::Refused(Refusal::NothingToUndo), Some(game)),
         },
-        Plan::Play { mut game, turn, offers_draw, .. } => {
+        Plan::Play {
+            mut game,
+            turn,
+            offers_draw,
+            ..
+        } => {
             let theirs = (!turn.is_empty()).then(|| game.game.described(&turn));
             game.game.play_turn(&turn);
             let draw_offered = offers_draw && !game.game.is_over();
             let agreed = draw_offered && thinker.accepts_draw(&game);
             game.status = if agreed { Status::Draw } else { Status::Open };
-            let ours = if agreed { None } else { thinker.answer(&mut game) };
+            let ours = if agreed {
+                None
+            } else {
+                thinker.answer(&mut game)
+            };
             (
-                Speech::Turn(Turn { opening: None, theirs, ours, draw_offered }),
-                if turn.is_empty() && !agreed { Some(game) } else { save(game) },
+                Speech::Turn(Turn {
+                    opening: None,
+                    theirs,
+                    ours,
+                    draw_offered,
+                }),
+                if turn.is_empty() && !agreed {
+                    Some(game)
+                } else {
+                    save(game)
+                },
             )
         }
-        Plan::Start(Start { game, theirs, bot, level, opening, follows, .. }) => {
+        Plan::Start(Start {
+            game,
+            theirs,
+            bot,
+            level,
+            opening,
+            follows,
+            ..
+        }) => {
             if let Some(old) = follows.filter(Match::is_open) {
-                save(Match { status: Status::Abandoned, ..old });
+                save(Match {
+                    status: Status::Abandoned,
+                    ..old
+                });
             }
-            let (id, address) = (situation.fresh_id.to_owned(), post.mail.from.clone().unwrap_or_default());
+            let (id, address) = (
+                situation.fresh_id.to_owned(),
+                post.mail.from.clone().unwrap_or_default(),
+            );
             let level = level.unwrap_or(situation.level);
             let answered = post.own_game().is_some() || post.dossier.thread.invited.is_some();
-            let mut game = Match { id, address, game, bot, level, status: Status::Open, turn: 1, answered };
+            let mut game = Match {
+                id,
+                address,
+                game,
+                bot,
+                level,
+                status: Status::Open,
+                turn: 1,
+                answered,
+            };
             let ours = thinker.answer(&mut game);
             changed.push((game.clone(), None));
-            (Speech::Turn(Turn { opening: Some(opening), theirs, ours, draw_offered: false }), Some(game))
+            (
+                Speech::Turn(Turn {
+                    opening: Some(opening),
+                    theirs,
+                    ours,
+                    draw_offered: false,
+                }),
+                Some(game),
+            )
         }
     }
 }

@@ -88,7 +88,12 @@ pub(crate) enum Refusal {
 impl Speech {
     pub fn summary(&self) -> String {
         match self {
-            Speech::Turn(Turn { opening, theirs, ours, draw_offered }) => {
+            Speech::Turn(Turn {
+                opening,
+                theirs,
+                ours,
+                draw_offered,
+            }) => {
                 let parts = [
                     opening.map(|opening| format!("{opening:?}").to_lowercase()),
                     theirs.as_ref().map(|mv| format!("played {mv}")),

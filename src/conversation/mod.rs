@@ -18,5 +18,7 @@ pub(crate) use decision::{Answer, Decision, Opening, Refusal, Speech, Turn};
 pub(crate) use meaning::game_ids;
 pub(crate) use new_text::{NewText, Origin};
 pub(crate) use plan::describe;
-pub(crate) use records::{Consent, DAY, Dossier, HOUR, Match, Sent, Situation, Standing, Status, Tally, Thread};
+pub(crate) use records::{
+    Consent, DAY, Dossier, HOUR, Match, Sent, Situation, Standing, Status, Tally, Thread,
+};
 pub(crate) use thinker::Thinker;

@@ -48,7 +48,13 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    pub const ALL: [Status; 5] = [Status::Open, Status::BotWon, Status::PlayerWon, Status::Draw, Status::Abandoned];
+    pub const ALL: [Status; 5] = [
+        Status::Open,
+        Status::BotWon,
+        Status::PlayerWon,
+        Status::Draw,
+        Status::Abandoned,
+    ];
 
     /// As in `X-PBEM-Result` and the database.
     pub fn name(self) -> &'static str {

@@ -23,7 +23,11 @@ impl Thinker<'_> {
 
     /// Makes the bot's move if it has one, and notes how the game then stands.
     pub(super) fn answer(&mut self, game: &mut Match) -> Option<String> {
-        let turn = if game.game.side_to_move() == game.bot { self.turn(&game.game, game.level) } else { Vec::new() };
+        let turn = if game.game.side_to_move() == game.bot {
+            self.turn(&game.game, game.level)
+        } else {
+            Vec::new()
+        };
         let written = game.game.written(&turn);
         game.game.play_turn(&turn);
         game.status = match game.game.outcome() {
@@ -37,8 +41,16 @@ impl Thinker<'_> {
 
     pub(super) fn accepts_draw(&mut self, game: &Match) -> bool {
         let finding = game.game.search(&mut self.rng, &mut (self.timer)());
-        let ours = if game.game.side_to_move() == game.bot { finding.score } else { -finding.score };
-        let content_with = if game.game.moves().len() >= LONG_GAME { POINT / 4 } else { -POINT };
+        let ours = if game.game.side_to_move() == game.bot {
+            finding.score
+        } else {
+            -finding.score
+        };
+        let content_with = if game.game.moves().len() >= LONG_GAME {
+            POINT / 4
+        } else {
+            -POINT
+        };
         finding.value == Value::Draw || ours <= content_with
     }
 }

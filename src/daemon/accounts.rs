@@ -16,10 +16,12 @@ pub(crate) struct Accounts {
 
 impl Accounts {
     pub fn new(config: &Config) -> Accounts {
-        let tokens = config
-            .oauth2
-            .as_ref()
-            .map(|settings| Tokens::new(settings.clone(), Box::new(DatabaseShelf::new(config, settings))));
+        let tokens = config.oauth2.as_ref().map(|settings| {
+            Tokens::new(
+                settings.clone(),
+                Box::new(DatabaseShelf::new(config, settings)),
+            )
+        });
         Accounts {
             imap: Account::new(config.imap.clone(), tokens.clone()),
             smtp: Account::new(config.smtp.clone(), tokens),
@@ -35,7 +37,10 @@ pub(crate) struct DatabaseShelf {
 impl DatabaseShelf {
     /// A new app, address or token in the settings gives a new key, so a stored token never shadows them.
     pub fn new(config: &Config, settings: &OAuth2) -> DatabaseShelf {
-        let first = settings.refresh_token.as_ref().map_or("", |token| token.expose_secret());
+        let first = settings
+            .refresh_token
+            .as_ref()
+            .map_or("", |token| token.expose_secret());
         DatabaseShelf {
             database: config.database.clone(),
             key: hash([&config.address.to_lowercase(), &settings.client_id, first].join("\n")),
@@ -45,7 +50,9 @@ impl DatabaseShelf {
 
 impl TokenShelf for DatabaseShelf {
     fn load(&self) -> Result<Option<String>, String> {
-        Store::open(&self.database).and_then(|store| store.refresh_token(&self.key)).map_err(|error| error.to_string())
+        Store::open(&self.database)
+            .and_then(|store| store.refresh_token(&self.key))
+            .map_err(|error| error.to_string())
     }
 
     fn save(&self, token: &str) -> Result<(), String> {

@@ -41,7 +41,12 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         desks: Arc::new(Semaphore::new(DESKS as usize)),
         thinkers: Semaphore::new(THINKERS),
         // One core is left free, so that sending keeps pace with a backlog.
-        workers: Workers::start(std::thread::available_parallelism().map_or(1, usize::from).clamp(2, 5) - 1)?,
+        workers: Workers::start(
+            std::thread::available_parallelism()
+                .map_or(1, usize::from)
+                .clamp(2, 5)
+                - 1,
+        )?,
         reading_room: Semaphore::new(READING_ROOM as usize),
     });
     // For each sender with a mail ready or in hand, their later mails.
@@ -50,7 +55,9 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
     let (mut last_id, mut may_be_more) = (0, true);
     loop {
         while may_be_more && ready.is_empty() {
-            let found = daemon.read(move |store| store.waiting_after(last_id, PAGE)).await?;
+            let found = daemon
+                .read(move |store| store.waiting_after(last_id, PAGE))
+                .await?;
             may_be_more = found.len() == PAGE as usize;
             for mail in found {
                 last_id = mail.id;
@@ -88,29 +95,50 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
 
 impl Office {
     /// Returns the sender, whose next mail may now follow. Only a failing database is an error.
-    async fn handle(self: Arc<Self>, mail: Waiting, desk: OwnedSemaphorePermit) -> Result<String, StoreError> {
-        let Err(error) = self.answer(&mail, desk).await else { return Ok(mail.sender) };
-        if let Some(error @ (StoreError::Unavailable(_) | StoreError::Damaged(_))) = error.downcast_ref() {
+    async fn handle(
+        self: Arc<Self>,
+        mail: Waiting,
+        desk: OwnedSemaphorePermit,
+    ) -> Result<String, StoreError> {
+        let Err(error) = self.answer(&mail, desk).await else {
+            return Ok(mail.sender);
+        };
+        if let Some(error @ (StoreError::Unavailable(_) | StoreError::Damaged(_))) =
+            error.downcast_ref()
+        {
             return Err(error.clone());
         }
-        let (id, why) = (mail.id, format!("{error:#}").chars().take(200).collect::<String>());
+        let (id, why) = (
+            mail.id,
+            format!("{error:#}").chars().take(200).collect::<String>(),
+        );
         tracing::error!(from = ?mail.sender, ?why, "mail set aside");
-        self.daemon.write(move |store| store.set_mail_aside(id, &why)).await?;
+        self.daemon
+            .write(move |store| store.set_mail_aside(id, &why))
+            .await?;
         Ok(mail.sender)
     }
 
     async fn answer(&self, waiting: &Waiting, desk: OwnedSemaphorePermit) -> anyhow::Result<()> {
         let (daemon, id) = (&self.daemon, waiting.id);
         let mut desk = Some(self.isolate_if_suspect(waiting.attempts, desk).await?);
-        let Some((reading, from_spam)) = self.read(waiting).await? else { return Ok(()) };
+        let Some((reading, from_spam)) = self.read(waiting).await? else {
+            return Ok(());
+        };
         loop {
             let asked = reading.clone();
             let dossier = daemon
-                .read(move |store| (!store.was_handled(&asked.key)?).then(|| asked.dossier(store)).transpose())
+                .read(move |store| {
+                    (!store.was_handled(&asked.key)?)
+                        .then(|| asked.dossier(store))
+                        .transpose()
+                })
                 .await?;
             let Some(dossier) = dossier.map(Arc::new) else {
                 let key = reading.key;
-                daemon.write(move |store| store.finish(id, &key, now())).await?;
+                daemon
+                    .write(move |store| store.finish(id, &key, now()))
+                    .await?;
                 log(&reading, None, "silence: the same mail again");
                 return Ok(());
             };
@@ -131,7 +159,9 @@ impl Office {
             let prepared = Arc::new(prepared);
             let (shared, read, ready) = (daemon.clone(), reading.clone(), prepared.clone());
             let summary = match daemon
-                .write(move |store| turn::commit(store, &shared.config, (id, from_spam), &read, &ready))
+                .write(move |store| {
+                    turn::commit(store, &shared.config, (id, from_spam), &read, &ready)
+                })
                 .await?
             {
                 Committed::Outdated => continue,
@@ -139,7 +169,14 @@ impl Office {
                 Committed::Done => &prepared.decision.summary,
             };
             daemon.outbox_filled.notify_one();
-            log(&reading, prepared.letter.as_ref().and_then(|letter| letter.message.game.as_deref()), summary);
+            log(
+                &reading,
+                prepared
+                    .letter
+                    .as_ref()
+                    .and_then(|letter| letter.message.game.as_deref()),
+                summary,
+            );
             return Ok(());
         }
     }
@@ -150,7 +187,10 @@ impl Office {
         attempts: u32,
         desk: OwnedSemaphorePermit,
     ) -> anyhow::Result<OwnedSemaphorePermit> {
-        anyhow::ensure!(attempts < GUILTY, "the daemon died {attempts} times while handling this mail");
+        anyhow::ensure!(
+            attempts < GUILTY,
+            "the daemon died {attempts} times while handling this mail"
+        );
         if attempts < SUSPECT {
             return Ok(desk);
         }
@@ -163,20 +203,39 @@ impl Office {
     /// The mail, and whether it came from the spam folder. `None` if `forget` has removed it.
     async fn read(
         &self,
-        &Waiting { id, bytes, attempts, .. }: &Waiting,
+        &Waiting {
+            id,
+            bytes,
+            attempts,
+            ..
+        }: &Waiting,
     ) -> anyhow::Result<Option<(Arc<Reading>, bool)>> {
         let daemon = self.daemon.clone();
         // The attempt is on record before it is made, so that a mail that kills the daemon cannot do so for ever.
         if id <= daemon.leftovers {
-            daemon.write(move |store| store.set_attempts(id, attempts + 1)).await?;
+            daemon
+                .write(move |store| store.set_attempts(id, attempts + 1))
+                .await?;
         }
-        let _room = self.reading_room.acquire_many((bytes >> 10).clamp(1, READING_ROOM)).await?;
-        let Some(fetched) = daemon.read(move |store| store.fetched(id)).await? else { return Ok(None) };
+        let _room = self
+            .reading_room
+            .acquire_many((bytes >> 10).clamp(1, READING_ROOM))
+            .await?;
+        let Some(fetched) = daemon.read(move |store| store.fetched(id)).await? else {
+            return Ok(None);
+        };
         // Small mails do not queue behind a large one.
         let from_spam = fetched.from_spam;
         let work = move || Reading::of(&fetched.raw, fetched.too_large, &daemon.config);
-        let reading = if bytes < LARGE_MAIL { self.workers.run(work).await } else { spawn_blocking(work).await.ok() };
-        Ok(Some((Arc::new(reading.context("the mail cannot be read")?), from_spam)))
+        let reading = if bytes < LARGE_MAIL {
+            self.workers.run(work).await
+        } else {
+            spawn_blocking(work).await.ok()
+        };
+        Ok(Some((
+            Arc::new(reading.context("the mail cannot be read")?),
+            from_spam,
+        )))
     }
 
     async fn prepare(

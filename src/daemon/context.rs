@@ -59,7 +59,10 @@ impl Daemon {
         let _ = self.stop.subscribe().wait_for(|&stop| stop).await;
     }
 
-    pub async fn until_stopped(&self, work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    pub async fn until_stopped(
+        &self,
+        work: impl Future<Output = anyhow::Result<()>>,
+    ) -> anyhow::Result<()> {
         tokio::select! {
             biased;
             () = self.stopped() => Ok(()),
@@ -91,7 +94,11 @@ impl Daemon {
         loop {
             let work = work.clone();
             let attempt = move |store: &Store| work(store);
-            match if writes { self.store.write(attempt).await } else { self.store.read(attempt).await } {
+            match if writes {
+                self.store.write(attempt).await
+            } else {
+                self.store.read(attempt).await
+            } {
                 Err(error @ StoreError::Unavailable(_)) if self.mode == Mode::Forever => {
                     failures += 1;
                     if u32::is_power_of_two(failures) {
@@ -107,12 +114,18 @@ impl Daemon {
     /// Logs a server's trouble, and keeps it for `status`.
     pub async fn report(&self, part: &str, problem: String, refused: bool) -> store::Result<()> {
         tracing::warn!("{part}: {problem}");
-        let trouble = Trouble { part: part.to_owned(), since: now(), refused, problem };
+        let trouble = Trouble {
+            part: part.to_owned(),
+            since: now(),
+            refused,
+            problem,
+        };
         self.write(move |store| store.note_trouble(&trouble)).await
     }
 
     pub async fn report_recovery(&self, part: &'static str) -> store::Result<()> {
         tracing::info!("{part}: working again");
-        self.write(move |store| store.clear_trouble(Some(part))).await
+        self.write(move |store| store.clear_trouble(Some(part)))
+            .await
     }
 }

@@ -29,21 +29,46 @@ pub(super) async fn attempt(
         Some(connection) => connection,
         None => match Smtp::connect(&daemon.accounts.smtp, from, patience).await {
             Ok(connection) => connection,
-            Err(fault) => return Attempt { connection: None, mail, outcome: Err(Undelivered::Failed(fault)) },
+            Err(fault) => {
+                return Attempt {
+                    connection: None,
+                    mail,
+                    outcome: Err(Undelivered::Failed(fault)),
+                };
+            }
         },
     };
     let outcome = match &mail {
-        Some(mail) => connection.send(from, &mail.address, &mail.raw, patience).await,
+        Some(mail) => {
+            connection
+                .send(from, &mail.address, &mail.raw, patience)
+                .await
+        }
         None => Ok(None),
     };
-    Attempt { connection: connection.is_reusable().then_some(connection), mail, outcome }
+    Attempt {
+        connection: connection.is_reusable().then_some(connection),
+        mail,
+        outcome,
+    }
 }
 
 /// Returns the recipients.
-pub(super) async fn record(daemon: &Daemon, tried: Vec<(Queued, Outcome)>) -> store::Result<Vec<String>> {
-    for (Queued { address: to, class, .. }, outcome) in &tried {
+pub(super) async fn record(
+    daemon: &Daemon,
+    tried: Vec<(Queued, Outcome)>,
+) -> store::Result<Vec<String>> {
+    for (
+        Queued {
+            address: to, class, ..
+        },
+        outcome,
+    ) in &tried
+    {
         match outcome {
-            Ok(_) if *class == Class::Unprompted => tracing::info!(to, "sent an invitation or a reminder"),
+            Ok(_) if *class == Class::Unprompted => {
+                tracing::info!(to, "sent an invitation or a reminder")
+            }
             Ok(_) => tracing::debug!(to, "sent"),
             Err(Undelivered::Later(reply)) => tracing::info!(to, reply, "to be sent later"),
             Err(Undelivered::RecipientRefused(reply) | Undelivered::ContentRefused(reply)) => {
@@ -52,9 +77,12 @@ pub(super) async fn record(daemon: &Daemon, tried: Vec<(Queued, Outcome)>) -> st
             Err(Undelivered::Failed(_) | Undelivered::Held { .. }) => {}
         }
     }
-    let save_one =
-        |store: &Store, (mail, outcome): &(Queued, Outcome)| save(store, mail, outcome).map(|()| mail.recipient());
-    daemon.write(move |store| tried.iter().map(|one| save_one(store, one)).collect()).await
+    let save_one = |store: &Store, (mail, outcome): &(Queued, Outcome)| {
+        save(store, mail, outcome).map(|()| mail.recipient())
+    };
+    daemon
+        .write(move |store| tried.iter().map(|one| save_one(store, one)).collect())
+        .await
 }
 
 fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
@@ -67,16 +95,23 @@ fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
         Err(Undelivered::Failed(fault)) => return later(0, &fault.to_string()),
         Err(Undelivered::Held { reply, .. }) => return later(6, reply),
         Err(Undelivered::Later(reply)) => return later(7, reply),
-        Err(Undelivered::RecipientRefused(reply)) => {
-            store.give_up(mail.id, reply).and(store.note_bounce(&recipient, now))?
-        }
+        Err(Undelivered::RecipientRefused(reply)) => store
+            .give_up(mail.id, reply)
+            .and(store.note_bounce(&recipient, now))?,
         Err(Undelivered::ContentRefused(reply)) => store.give_up(mail.id, reply)?,
         Ok(server_id) => {
             store.unqueue(mail.id)?;
             if let Some(id) = server_id.clone()
                 && let Some(ours) = store.message(&mail.message_id, &recipient)?
             {
-                store.note_message(&Message { id, echo: None, ..ours }, now)?;
+                store.note_message(
+                    &Message {
+                        id,
+                        echo: None,
+                        ..ours
+                    },
+                    now,
+                )?;
             }
         }
     }

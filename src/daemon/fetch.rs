@@ -33,7 +33,13 @@ struct Watcher<'a> {
 }
 
 pub(super) async fn run(daemon: &Daemon, mailbox: &str, is_spam: bool) -> anyhow::Result<()> {
-    let mut watcher = Watcher { daemon, mailbox, is_spam, failures: 0, in_trouble: false };
+    let mut watcher = Watcher {
+        daemon,
+        mailbox,
+        is_spam,
+        failures: 0,
+        in_trouble: false,
+    };
     loop {
         let fault = match watcher.session().await {
             Ok(()) => return Ok(()),
@@ -46,7 +52,9 @@ pub(super) async fn run(daemon: &Daemon, mailbox: &str, is_spam: bool) -> anyhow
         }
         watcher.set_caught_up(false);
         (watcher.failures, watcher.in_trouble) = (watcher.failures + 1, true);
-        daemon.report(watcher.part(), problem, fault.is_refusal()).await?;
+        daemon
+            .report(watcher.part(), problem, fault.is_refusal())
+            .await?;
         tokio::time::sleep(server_pause(watcher.failures, fault.is_refusal())).await;
     }
 }
@@ -83,10 +91,14 @@ impl Watcher<'_> {
 
     /// Selects the mailbox, and starts a scan if its UIDs are new to us.
     async fn open(&self, imap: &mut Imap) -> Result<Cursor, Interruption> {
-        let mailbox = format!("{}/{}", self.daemon.config.imap.username, self.mailbox).to_lowercase();
+        let mailbox =
+            format!("{}/{}", self.daemon.config.imap.username, self.mailbox).to_lowercase();
         let (uid_validity, name) = (imap.select(self.mailbox).await?, mailbox.clone());
         let known = self.daemon.read(move |store| store.cursor(&name)).await?;
-        if let Some(cursor) = known.clone().filter(|cursor| cursor.uid_validity == uid_validity) {
+        if let Some(cursor) = known
+            .clone()
+            .filter(|cursor| cursor.uid_validity == uid_validity)
+        {
             if !cursor.unmarked.is_empty() {
                 imap.mark_read(&cursor.unmarked).await?;
             }
@@ -95,10 +107,20 @@ impl Watcher<'_> {
         if known.is_some() {
             tracing::warn!("the mailbox has been rebuilt; looking through it again");
         }
-        let (first_start, is_rescan) = (known.as_ref().map_or_else(now, |old| old.first_start), known.is_some());
+        let (first_start, is_rescan) = (
+            known.as_ref().map_or_else(now, |old| old.first_start),
+            known.is_some(),
+        );
         let scan_until = imap.last_uid().await?;
-        let mut cursor =
-            Cursor { mailbox, uid_validity, last_uid: 0, scan_until, is_rescan, first_start, unmarked: String::new() };
+        let mut cursor = Cursor {
+            mailbox,
+            uid_validity,
+            last_uid: 0,
+            scan_until,
+            is_rescan,
+            first_start,
+            unmarked: String::new(),
+        };
         // SEARCH knows only days, and the server's time zone.
         let first = imap.first_uid_since(earliest(&cursor) - DAY).await?;
         cursor.last_uid = first.map_or(scan_until, |uid| uid.saturating_sub(1).min(scan_until));
@@ -118,7 +140,13 @@ impl Watcher<'_> {
                     bytes = bytes.saturating_add(mail.bytes);
                     bytes <= BATCH_BYTES
                 };
-                let (batch, _) = rest.split_at(rest.iter().take(BATCH_MAILS).take_while(fits).count().max(1));
+                let (batch, _) = rest.split_at(
+                    rest.iter()
+                        .take(BATCH_MAILS)
+                        .take_while(fits)
+                        .count()
+                        .max(1),
+                );
                 let taken = self.take(imap, cursor, batch).await?;
                 if taken == 0 {
                     self.pass_over(imap, cursor, rest).await?;
@@ -136,13 +164,23 @@ impl Watcher<'_> {
     }
 
     /// Stores the mails up to the first that the server does not hand over, and says how many.
-    async fn take(&self, imap: &mut Imap, cursor: &mut Cursor, batch: &[Listing]) -> Result<usize, Interruption> {
+    async fn take(
+        &self,
+        imap: &mut Imap,
+        cursor: &mut Cursor,
+        batch: &[Listing],
+    ) -> Result<usize, Interruption> {
         let limit = self.daemon.config.limits.message_bytes;
         let mut bodies = imap.download(batch, limit).await?;
         // The cursor never passes a mail that we do not hold. One that has been deleted is gone from the next listing.
         let held: Vec<(u32, Fetched)> = batch
             .iter()
-            .map_while(|mail| Some((mail.uid, self.fetched(bodies.remove(&mail.uid)?, mail.bytes > limit))))
+            .map_while(|mail| {
+                Some((
+                    mail.uid,
+                    self.fetched(bodies.remove(&mail.uid)?, mail.bytes > limit),
+                ))
+            })
             .collect();
         let (uids, mails): (Vec<u32>, Vec<Fetched>) = held.into_iter().unzip();
         if let Some(&last) = uids.last() {
@@ -155,11 +193,19 @@ impl Watcher<'_> {
     }
 
     /// The first of `waiting` was not handed over. It is set aside only after many tries, and only if the next one is.
-    async fn pass_over(&self, imap: &mut Imap, cursor: &mut Cursor, waiting: &[Listing]) -> Result<(), Interruption> {
+    async fn pass_over(
+        &self,
+        imap: &mut Imap,
+        cursor: &mut Cursor,
+        waiting: &[Listing],
+    ) -> Result<(), Interruption> {
         let (uid, next) = (waiting[0].uid, waiting.get(1..2).unwrap_or_default());
         let problem = format!("the server lists UID {uid} but does not hand it over");
         if self.failures < TRIES_FOR_ONE_MAIL
-            || imap.download(next, self.daemon.config.limits.message_bytes).await?.is_empty()
+            || imap
+                .download(next, self.daemon.config.limits.message_bytes)
+                .await?
+                .is_empty()
         {
             return Err(Fault::new(Cause::Interrupted, problem).into());
         }
@@ -176,21 +222,34 @@ impl Watcher<'_> {
     fn fetched(&self, raw: Vec<u8>, too_large: bool) -> Fetched {
         // Only the order of answers depends on the sender here, so a mail that defeats the reader can wait its turn.
         let sender = catch_unwind(|| Incoming::sender_of(&raw)).unwrap_or_default();
-        Fetched { sender, too_large, from_spam: self.is_spam, raw }
+        Fetched {
+            sender,
+            too_large,
+            from_spam: self.is_spam,
+            raw,
+        }
     }
 
     async fn store(&self, cursor: &Cursor, mails: Vec<Fetched>) -> Result<(), StoreError> {
         let cursor = cursor.clone();
-        self.daemon.write(move |store| store.receive(&cursor, &mails, now())).await
+        self.daemon
+            .write(move |store| store.receive(&cursor, &mails, now()))
+            .await
     }
 }
 
 /// Mail that arrived before this, and was there when the scan began, is not ours to answer.
 fn earliest(cursor: &Cursor) -> i64 {
-    if cursor.is_rescan { cursor.first_start.max(now() - RESCAN_REACH) } else { cursor.first_start - FIRST_SCAN_REACH }
+    if cursor.is_rescan {
+        cursor.first_start.max(now() - RESCAN_REACH)
+    } else {
+        cursor.first_start - FIRST_SCAN_REACH
+    }
 }
 
 fn is_left_alone(mail: &Listing, cursor: &Cursor) -> bool {
-    let old = mail.arrived.is_some_and(|arrived| arrived < earliest(cursor));
+    let old = mail
+        .arrived
+        .is_some_and(|arrived| arrived < earliest(cursor));
     mail.uid <= cursor.scan_until && (old || mail.seen && !cursor.is_rescan)
 }

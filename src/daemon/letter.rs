@@ -27,14 +27,27 @@ pub(super) struct Envelope<'a> {
 }
 
 impl Letter {
-    pub(super) fn write(config: &Config, answer: &Answer, envelope: Envelope) -> anyhow::Result<Letter> {
+    pub(super) fn write(
+        config: &Config,
+        answer: &Answer,
+        envelope: Envelope,
+    ) -> anyhow::Result<Letter> {
         let reply = reply::write(answer, &config.name, &config.address)?;
         let id = chance::message_id(ascii_domain(&config.address))?;
-        let automatic = if envelope.class == Class::Unprompted { "auto-generated" } else { "auto-replied" };
-        let mut headers =
-            vec![("Auto-Submitted", automatic.to_owned()), ("X-Auto-Response-Suppress", "OOF, AutoReply".into())];
+        let automatic = if envelope.class == Class::Unprompted {
+            "auto-generated"
+        } else {
+            "auto-replied"
+        };
+        let mut headers = vec![
+            ("Auto-Submitted", automatic.to_owned()),
+            ("X-Auto-Response-Suppress", "OOF, AutoReply".into()),
+        ];
         if let Some(game) = &answer.game {
-            headers.extend([("X-PBEM-Game", game.id.clone()), ("X-PBEM-Result", game.status.name().into())]);
+            headers.extend([
+                ("X-PBEM-Game", game.id.clone()),
+                ("X-PBEM-Result", game.status.name().into()),
+            ]);
         }
         let mail = Outgoing {
             from_name: &config.name,
@@ -62,11 +75,19 @@ impl Letter {
             player: queued.recipient(),
             game: answer.game.as_ref().map(|game| game.id.clone()),
             shown: answer.game.as_ref().map(|game| game.game.shown()),
-            invited: if let Speech::Invitation(game) = &answer.speech { Some(game.variant().into()) } else { None },
+            invited: if let Speech::Invitation(game) = &answer.speech {
+                Some(game.variant().into())
+            } else {
+                None
+            },
             subject: envelope.subject,
             echo: Some(reply.echo),
         };
-        Ok(Letter { queued, message, plain: reply.plain })
+        Ok(Letter {
+            queued,
+            message,
+            plain: reply.plain,
+        })
     }
 
     pub(super) fn post(&self, store: &Store) -> store::Result<()> {
@@ -78,15 +99,36 @@ impl Letter {
 /// Queues an invitation for the daemon to send.
 pub(crate) fn invite(config: &Config, to: &str, game: Game) -> anyhow::Result<()> {
     let player = to.to_lowercase();
-    anyhow::ensure!(player != config.address.to_lowercase(), "{to} is the bot's own address");
-    anyhow::ensure!(config.senders.admits(&player), "the [senders] settings would not let {to} answer");
-    let envelope =
-        Envelope { to, subject: game.kind().facts().title.into(), thread: Vec::new(), class: Class::Unprompted };
-    let letter =
-        Letter::write(config, &Answer { speech: Speech::Invitation(game), game: None, going_quiet: false }, envelope)?;
-    let posted = Store::open(&config.database)?.transaction(|store| match store.standing(&player)?.consent {
-        Consent::Given => letter.post(store).map(Some),
-        _ => Ok(None),
+    anyhow::ensure!(
+        player != config.address.to_lowercase(),
+        "{to} is the bot's own address"
+    );
+    anyhow::ensure!(
+        config.senders.admits(&player),
+        "the [senders] settings would not let {to} answer"
+    );
+    let envelope = Envelope {
+        to,
+        subject: game.kind().facts().title.into(),
+        thread: Vec::new(),
+        class: Class::Unprompted,
+    };
+    let letter = Letter::write(
+        config,
+        &Answer {
+            speech: Speech::Invitation(game),
+            game: None,
+            going_quiet: false,
+        },
+        envelope,
+    )?;
+    let posted = Store::open(&config.database)?.transaction(|store| {
+        match store.standing(&player)?.consent {
+            Consent::Given => letter.post(store).map(Some),
+            _ => Ok(None),
+        }
     });
-    posted?.with_context(|| format!("{to} has said stop, and gets no mail unless they challenge the bot"))
+    posted?.with_context(|| {
+        format!("{to} has said stop, and gets no mail unless they challenge the bot")
+    })
 }

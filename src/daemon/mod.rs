@@ -38,13 +38,22 @@ use context::{Daemon, Mode};
 const LAST_CALL: Duration = Duration::from_secs(3);
 
 /// Runs until `shutdown` completes or, with `once`, until nothing is due.
-pub(crate) async fn run(config: Config, once: bool, shutdown: impl Future<Output = ()>) -> anyhow::Result<()> {
+pub(crate) async fn run(
+    config: Config,
+    once: bool,
+    shutdown: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
     let _lock = DaemonLock::take(&config.database)?;
     let store = Store::open_verified(&config.database)?;
     store.transaction(|store| store.make_all_due().and(store.clear_trouble(None)))?;
     let leftovers = store.newest_in_inbox()?;
     let (store, store_thread) = SharedStore::start(store)?;
-    let daemon = Arc::new(Daemon::new(config, store, if once { Mode::Once } else { Mode::Forever }, leftovers));
+    let daemon = Arc::new(Daemon::new(
+        config,
+        store,
+        if once { Mode::Once } else { Mode::Forever },
+        leftovers,
+    ));
     tracing::info!("answering mail to {}", daemon.config.address);
 
     let outcome = {
@@ -72,11 +81,18 @@ pub(crate) async fn run(config: Config, once: bool, shutdown: impl Future<Output
 
 async fn work(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
     let watch = &daemon.config.watch;
-    let mailboxes = [(&watch.mailbox, false)].into_iter().chain(watch.spam_mailbox.iter().map(|name| (name, true)));
-    let fetching =
-        async { try_join_all(mailboxes.map(|(name, is_spam)| fetch::run(daemon, name, is_spam))).await.map(drop) };
+    let mailboxes = [(&watch.mailbox, false)]
+        .into_iter()
+        .chain(watch.spam_mailbox.iter().map(|name| (name, true)));
+    let fetching = async {
+        try_join_all(mailboxes.map(|(name, is_spam)| fetch::run(daemon, name, is_spam)))
+            .await
+            .map(drop)
+    };
     if daemon.mode == Mode::Forever {
-        let rest = async { tokio::try_join!(fetching, answer::run(daemon), upkeep::run(daemon)).map(drop) };
+        let rest = async {
+            tokio::try_join!(fetching, answer::run(daemon), upkeep::run(daemon)).map(drop)
+        };
         return tokio::try_join!(daemon.until_stopped(rest), send::run(daemon)).map(drop);
     }
     // A server that is out of reach does not keep what is already stored from being answered and sent.

@@ -89,8 +89,9 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         {
             break;
         }
-        let wake =
-            Some(courier.paused_until).filter(|&until| until > Instant::now()).unwrap_or(Instant::now() + GLANCE);
+        let wake = Some(courier.paused_until)
+            .filter(|&until| until > Instant::now())
+            .unwrap_or(Instant::now() + GLANCE);
         tokio::select! {
             biased;
             Some(event) = courier.tasks.join_next() => {
@@ -103,49 +104,80 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
             () = sleep_until(wake) => courier.tidy(),
         }
     }
-    futures_util::future::join_all(courier.idle.into_iter().map(|(connection, _)| connection.quit())).await;
+    futures_util::future::join_all(
+        courier
+            .idle
+            .into_iter()
+            .map(|(connection, _)| connection.quit()),
+    )
+    .await;
     verdict
 }
 
 impl Courier {
     fn advance(&mut self) {
-        let cautious = self.trouble.is_some() || self.last_failure.is_some_and(|at| at.elapsed() < CAUTION);
+        let cautious =
+            self.trouble.is_some() || self.last_failure.is_some_and(|at| at.elapsed() < CAUTION);
         // A second connection is opened only once the first has logged in and is not enough.
-        let connections = if cautious || !self.logged_in { 1 } else { MOST_CONNECTIONS };
+        let connections = if cautious || !self.logged_in {
+            1
+        } else {
+            MOST_CONNECTIONS
+        };
         while self.sending < connections && self.busy.len() - self.ready.len() < MOST_UNRECORDED {
-            let Some(mail) = self.ready.pop_front() else { break };
+            let Some(mail) = self.ready.pop_front() else {
+                break;
+            };
             self.dispatch(Some(mail));
         }
         if self.look_again && !self.admitting && self.ready.len() <= MOST_UNRECORDED {
             (self.look_again, self.admitting) = (false, true);
-            self.tasks.spawn(admit(self.daemon.clone(), self.busy.clone()));
+            self.tasks
+                .spawn(admit(self.daemon.clone(), self.busy.clone()));
         }
     }
 
     /// In a backlog, outcomes are gathered so that they share a commit.
     fn record(&mut self, at_once: bool) {
-        let more_to_come = !at_once && self.sending > 0 && !self.ready.is_empty() && self.tried.len() < RECORD_GROUP;
+        let more_to_come = !at_once
+            && self.sending > 0
+            && !self.ready.is_empty()
+            && self.tried.len() < RECORD_GROUP;
         if !self.tried.is_empty() && !more_to_come {
             let (daemon, tried) = (self.daemon.clone(), std::mem::take(&mut self.tried));
-            self.tasks.spawn(async move { delivery::record(&daemon, tried).await.map(Event::Recorded) });
+            self.tasks
+                .spawn(async move { delivery::record(&daemon, tried).await.map(Event::Recorded) });
         }
     }
 
     /// Without a mail, only connects.
     fn dispatch(&mut self, mail: Option<Queued>) {
-        let (daemon, connection, patience) =
-            (self.daemon.clone(), self.idle.pop().map(|(connection, _)| connection), patience(self.failures));
+        let (daemon, connection, patience) = (
+            self.daemon.clone(),
+            self.idle.pop().map(|(connection, _)| connection),
+            patience(self.failures),
+        );
         self.sending += 1;
         self.tasks.spawn(async move {
-            Ok(Event::Tried(Box::new(delivery::attempt(&daemon, connection, mail, patience).await)))
+            Ok(Event::Tried(Box::new(
+                delivery::attempt(&daemon, connection, mail, patience).await,
+            )))
         });
     }
 
     fn tidy(&mut self) {
         self.record(true);
         self.look_again = true;
-        let keep = if self.idle.len() > 1 { KEEP_SPARE_CONNECTION } else { KEEP_LAST_CONNECTION };
-        if self.idle.first().is_some_and(|(_, used)| used.elapsed() > keep) {
+        let keep = if self.idle.len() > 1 {
+            KEEP_SPARE_CONNECTION
+        } else {
+            KEEP_LAST_CONNECTION
+        };
+        if self
+            .idle
+            .first()
+            .is_some_and(|(_, used)| used.elapsed() > keep)
+        {
             tokio::spawn(self.idle.remove(0).0.quit());
         }
         // With nothing to send, only a new login can show that the trouble is over.
@@ -164,7 +196,8 @@ impl Courier {
             Event::Admitted(admitted) => {
                 self.admitting = false;
                 self.look_again |= !admitted.held.is_empty();
-                self.busy.extend(admitted.mails.iter().map(Queued::recipient));
+                self.busy
+                    .extend(admitted.mails.iter().map(Queued::recipient));
                 self.ready.extend(admitted.mails);
             }
             Event::Recorded(recipients) => {
@@ -172,9 +205,14 @@ impl Courier {
                 self.look_again = true;
             }
             Event::Tried(attempt) => {
-                let Attempt { connection, mail, outcome } = *attempt;
+                let Attempt {
+                    connection,
+                    mail,
+                    outcome,
+                } = *attempt;
                 self.sending -= 1;
-                self.idle.extend(connection.map(|connection| (connection, Instant::now())));
+                self.idle
+                    .extend(connection.map(|connection| (connection, Instant::now())));
                 let with_mail = mail.is_some();
                 self.tried.extend(mail.map(|mail| (mail, outcome.clone())));
                 return self.note(outcome.err(), with_mail).await;
@@ -191,13 +229,23 @@ impl Courier {
     ) -> store::Result<Option<anyhow::Result<()>>> {
         let daemon = self.daemon.clone();
         let (problem, refused, held) = match refusal {
-            Some(Undelivered::Failed(fault)) => (fault.explained(&daemon.config.smtp), fault.is_refusal(), false),
-            Some(Undelivered::Held { lasting, reply }) => {
-                (format!("the server is holding our mail back: {reply}"), lasting, true)
-            }
+            Some(Undelivered::Failed(fault)) => (
+                fault.explained(&daemon.config.smtp),
+                fault.is_refusal(),
+                false,
+            ),
+            Some(Undelivered::Held { lasting, reply }) => (
+                format!("the server is holding our mail back: {reply}"),
+                lasting,
+                true,
+            ),
             _ => {
                 (self.failures, self.logged_in) = (0, true);
-                if self.trouble.take_if(|needs_mail| with_mail || !*needs_mail).is_some() {
+                if self
+                    .trouble
+                    .take_if(|needs_mail| with_mail || !*needs_mail)
+                    .is_some()
+                {
                     daemon.report_recovery(PART).await?;
                 }
                 return Ok(None);
@@ -206,7 +254,8 @@ impl Courier {
         if daemon.mode == Mode::Once && !held {
             return Ok(Some(Err(anyhow::anyhow!("{PART}: {problem}"))));
         }
-        (self.failures, self.trouble, self.last_failure) = (self.failures + 1, Some(held), Some(Instant::now()));
+        (self.failures, self.trouble, self.last_failure) =
+            (self.failures + 1, Some(held), Some(Instant::now()));
         self.paused_until = Instant::now() + server_pause(self.failures, refused);
         // By the end of the pause, other mail may be more urgent.
         for mail in self.ready.drain(..) {
@@ -220,13 +269,19 @@ impl Courier {
 
 async fn admit(daemon: Arc<Daemon>, busy: HashSet<String>) -> store::Result<Event> {
     let (limits, alone) = (daemon.config.limits, busy.is_empty());
-    let look =
-        move |store: &store::Store| Ok((limits::admit(store, &limits, &busy, BATCH, now())?, store.queued_notices()?));
+    let look = move |store: &store::Store| {
+        Ok((
+            limits::admit(store, &limits, &busy, BATCH, now())?,
+            store.queued_notices()?,
+        ))
+    };
     let (admitted, notices) = daemon.read(look).await?;
     let day_is_full = admitted.day_is_full && alone && notices > 0;
     if day_is_full || !admitted.held.is_empty() {
         let held = admitted.held.clone();
-        daemon.write(move |store| limits::hold(store, &held, day_is_full)).await?;
+        daemon
+            .write(move |store| limits::hold(store, &held, day_is_full))
+            .await?;
     }
     Ok(Event::Admitted(admitted))
 }

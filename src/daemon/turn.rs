@@ -10,7 +10,9 @@ use super::clock::now;
 use super::letter::{Envelope, Letter};
 use super::limits;
 use crate::config::Config;
-use crate::conversation::{Consent, Decision, Dossier, Situation, Speech, Thinker, Turn, decide, game_ids};
+use crate::conversation::{
+    Consent, Decision, Dossier, Situation, Speech, Thinker, Turn, decide, game_ids,
+};
 use crate::mail::{Author, Incoming, reply_subject};
 use crate::store::{self, Class, Hash, Message, Store, hash};
 
@@ -45,8 +47,16 @@ pub(super) enum Committed {
 impl Reading {
     pub fn of(raw: &[u8], too_large: bool, config: &Config) -> Reading {
         let mail = Incoming::read(raw, config.senders.authserv_id.as_deref());
-        let key = mail.id.as_ref().map_or_else(|| hash(raw), |id| hash(format!("{} {id}", mail.sender())));
-        Reading { key, game_ids: game_ids(&mail), mail, too_large }
+        let key = mail
+            .id
+            .as_ref()
+            .map_or_else(|| hash(raw), |id| hash(format!("{} {id}", mail.sender())));
+        Reading {
+            key,
+            game_ids: game_ids(&mail),
+            mail,
+            too_large,
+        }
     }
 
     pub fn dossier(&self, store: &Store) -> store::Result<Dossier> {
@@ -88,22 +98,52 @@ pub(crate) fn prepare(
     let hurried = polls.get() > QUICK_POLLS;
 
     let write = |(answer, to): (&_, &String)| {
-        let thread = mail.thread.iter().chain(&mail.id).filter(|_| mail.id.is_some()).cloned().collect();
+        let thread = mail
+            .thread
+            .iter()
+            .chain(&mail.id)
+            .filter(|_| mail.id.is_some())
+            .cloned()
+            .collect();
         Letter::write(
             config,
             answer,
-            Envelope { to, subject: reply_subject(&mail.subject), thread, class: class(&decision, dossier) },
+            Envelope {
+                to,
+                subject: reply_subject(&mail.subject),
+                thread,
+                class: class(&decision, dossier),
+            },
         )
     };
-    let letter = decision.answer.as_ref().zip(mail.from.as_ref()).filter(|_| !hurried).map(write).transpose()?;
-    let answered_game = letter.as_ref().and_then(|letter| letter.message.game.as_ref());
-    let threaded = dossier.thread.game.as_ref().is_some_and(|game| Some(&game.id) == answered_game);
-    Ok(Prepared { decision, letter, hurried, threaded })
+    let letter = decision
+        .answer
+        .as_ref()
+        .zip(mail.from.as_ref())
+        .filter(|_| !hurried)
+        .map(write)
+        .transpose()?;
+    let answered_game = letter
+        .as_ref()
+        .and_then(|letter| letter.message.game.as_ref());
+    let threaded = dossier
+        .thread
+        .game
+        .as_ref()
+        .is_some_and(|game| Some(&game.id) == answered_game);
+    Ok(Prepared {
+        decision,
+        letter,
+        hurried,
+        threaded,
+    })
 }
 
 fn class(decision: &Decision, dossier: &Dossier) -> Class {
     match &decision.answer {
-        Some(answer) if matches!(answer.speech, Speech::Turn(Turn { opening: None, .. })) => Class::Turn,
+        Some(answer) if matches!(answer.speech, Speech::Turn(Turn { opening: None, .. })) => {
+            Class::Turn
+        }
         Some(answer) if answer.game.is_none() && dossier.open_count == 0 => Class::Notice,
         _ => Class::Answer,
     }
@@ -129,25 +169,46 @@ pub(super) fn commit(
     if let Author::Bounce(failed) = &mail.author {
         note_bounces(store, failed, now)?;
     }
-    let Some(letter) = &prepared.letter else { return Ok(Committed::Done) };
+    let Some(letter) = &prepared.letter else {
+        return Ok(Committed::Done);
+    };
 
-    let spam_notice = (from_spam && letter.queued.class == Class::Notice).then_some("no notices go to senders of spam");
+    let spam_notice = (from_spam && letter.queued.class == Class::Notice)
+        .then_some("no notices go to senders of spam");
     let refusal = spam_notice.or(limits::refusal(store, &config.limits, &letter.queued, now)?);
-    let stops = decision.answer.as_ref().is_some_and(|answer| matches!(answer.speech, Speech::Stopped));
+    let stops = decision
+        .answer
+        .as_ref()
+        .is_some_and(|answer| matches!(answer.speech, Speech::Stopped));
     if refusal.is_none() || stops {
         store.save_standing(&mail.sender(), &decision.standing, now)?;
     }
     if let Some(why) = refusal {
         return Ok(Committed::Dropped(why));
     }
-    decision.changed.iter().try_for_each(|(game, _)| store.save_game(game, now))?;
+    decision
+        .changed
+        .iter()
+        .try_for_each(|(game, _)| store.save_game(game, now))?;
     letter.post(store)?;
     // If a relay rewrites our id, the player's own is the newest that we know, and stands for our answer to it.
     // A forger knows that id too, so it is kept only from a mail that had the thread or began the game.
-    let began_it =
-        decision.changed.iter().any(|(_, turn)| turn.is_none()) && decision.standing.consent == Consent::Given;
-    if let Some(id) = mail.id.clone().filter(|_| letter.message.game.is_some() && (prepared.threaded || began_it)) {
-        store.note_message(&Message { id, echo: None, subject: String::new(), ..letter.message.clone() }, now)?;
+    let began_it = decision.changed.iter().any(|(_, turn)| turn.is_none())
+        && decision.standing.consent == Consent::Given;
+    if let Some(id) = mail
+        .id
+        .clone()
+        .filter(|_| letter.message.game.is_some() && (prepared.threaded || began_it))
+    {
+        store.note_message(
+            &Message {
+                id,
+                echo: None,
+                subject: String::new(),
+                ..letter.message.clone()
+            },
+            now,
+        )?;
     }
     Ok(Committed::Done)
 }
@@ -155,7 +216,10 @@ pub(super) fn commit(
 /// Only an id of ours counts, so nobody can forge a bounce for another's address.
 fn note_bounces(store: &Store, ids: &[String], now: i64) -> store::Result<()> {
     for id in ids {
-        if let Some(ours) = store.message(id, "")?.filter(|message| message.echo.is_some()) {
+        if let Some(ours) = store
+            .message(id, "")?
+            .filter(|message| message.echo.is_some())
+        {
             store.note_bounce(&ours.player, now)?;
         }
     }

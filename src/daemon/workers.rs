@@ -19,16 +19,25 @@ impl Workers {
             let queue = queue.clone();
             let next = move || queue.lock().ok()?.recv().ok();
             // A job that panics drops its sender, which tells the caller.
-            let serve = move || std::iter::from_fn(next).for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))));
-            std::thread::Builder::new().name("worker".into()).spawn(serve)?;
+            let serve = move || {
+                std::iter::from_fn(next).for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))))
+            };
+            std::thread::Builder::new()
+                .name("worker".into())
+                .spawn(serve)?;
         }
         Ok(Workers(jobs))
     }
 
     /// `None` if the work panicked.
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
         let (tell, told) = oneshot::channel();
-        self.0.send(Box::new(move || drop(tell.send(work())))).ok()?;
+        self.0
+            .send(Box::new(move || drop(tell.send(work()))))
+            .ok()?;
         told.await.ok()
     }
 }

@@ -52,24 +52,47 @@ pub(crate) struct Finding {
 }
 
 /// Searches until the position is proven or `should_stop` says so. `rng` breaks ties.
-pub(crate) fn analyze(position: &mut dyn Position, rng: &mut Rng, should_stop: &mut dyn FnMut() -> bool) -> Finding {
+pub(crate) fn analyze(
+    position: &mut dyn Position,
+    rng: &mut Rng,
+    should_stop: &mut dyn FnMut() -> bool,
+) -> Finding {
     if let Some(outcome) = position.outcome() {
         let value = Value::of(outcome.margin(position.side_to_move()));
-        return Finding { best: None, value, score: 0, depth: 0, nodes: 0 };
+        return Finding {
+            best: None,
+            value,
+            score: 0,
+            depth: 0,
+            nodes: 0,
+        };
     }
     let mut candidates = Vec::new();
     position.candidates(&mut candidates);
     rng.shuffle(&mut candidates);
     candidates.sort_by_key(|candidate| Reverse(candidate.priority));
     let moves = candidates.iter().map(|candidate| candidate.mv).collect();
-    let mut ranking = Ranking { moves, score: position.evaluate(), depth: 0 };
+    let mut ranking = Ranking {
+        moves,
+        score: position.evaluate(),
+        depth: 0,
+    };
 
     let mut searcher = Searcher::new(position, should_stop);
     let (value, best) = match searcher.settle(&mut ranking) {
-        Some((margin, keeper)) => (Value::of(margin), searcher.polish(&mut ranking, margin, keeper)),
+        Some((margin, keeper)) => (
+            Value::of(margin),
+            searcher.polish(&mut ranking, margin, keeper),
+        ),
         None => (Value::Unknown, ranking.moves[0]),
     };
-    Finding { best: Some(best), value, score: ranking.score, depth: ranking.depth as u32, nodes: searcher.nodes }
+    Finding {
+        best: Some(best),
+        value,
+        score: ranking.score,
+        depth: ranking.depth as u32,
+        nodes: searcher.nodes,
+    }
 }
 
 impl Searcher<'_> {
@@ -78,8 +101,15 @@ impl Searcher<'_> {
         let (provable, mut estimating_nodes) = (self.position.provable(), 0);
         loop {
             let can_deepen = ranking.depth < DEEPEST;
-            let allowance = if can_deepen { FIRST_PROOF_NODES + PROOF_SHARE * estimating_nodes } else { u64::MAX };
-            if provable && let Some((margin, keeper)) = self.within(allowance, |search| search.prove(&ranking.moves)) {
+            let allowance = if can_deepen {
+                FIRST_PROOF_NODES + PROOF_SHARE * estimating_nodes
+            } else {
+                u64::MAX
+            };
+            if provable
+                && let Some((margin, keeper)) =
+                    self.within(allowance, |search| search.prove(&ranking.moves))
+            {
                 return Some((margin, keeper.unwrap_or(ranking.moves[0])));
             }
             if self.stopped || !can_deepen {
@@ -98,13 +128,16 @@ impl Searcher<'_> {
     fn polish(&mut self, ranking: &mut Ranking, margin: i32, keeper: Move) -> Move {
         if margin <= 0
             && self.position.provable()
-            && let Some(Some(mv)) = self.within(POLISH_NODES, |search| search.most_treacherous(&ranking.moves, margin))
+            && let Some(Some(mv)) = self.within(POLISH_NODES, |search| {
+                search.most_treacherous(&ranking.moves, margin)
+            })
         {
             return mv;
         }
         let mut proven = keeper;
         self.within(POLISH_NODES, |search| {
-            while ranking.moves.len() > 1 && ranking.depth < DEEPEST.min(WIN - ranking.score.abs()) {
+            while ranking.moves.len() > 1 && ranking.depth < DEEPEST.min(WIN - ranking.score.abs())
+            {
                 search.deepen(ranking)?;
                 if ranking.score > DECISIVE {
                     proven = ranking.moves[0];
@@ -115,7 +148,8 @@ impl Searcher<'_> {
         let favourite = ranking.moves[0];
         let sound = margin < 0
             || ranking.score > DECISIVE
-            || self.position.provable() && self.within(POLISH_NODES, |s| s.keeps(favourite, margin)) == Some(true);
+            || self.position.provable()
+                && self.within(POLISH_NODES, |s| s.keeps(favourite, margin)) == Some(true);
         if sound { favourite } else { proven }
     }
 
@@ -124,7 +158,12 @@ impl Searcher<'_> {
         let mut moves = ranked.to_vec();
         if margin == 0 {
             // A waiting move that the search has no use for can still be the best trap.
-            moves.extend(self.position.legal_moves().into_iter().filter(|mv| !ranked.contains(mv)));
+            moves.extend(
+                self.position
+                    .legal_moves()
+                    .into_iter()
+                    .filter(|mv| !ranked.contains(mv)),
+            );
         }
         let (mut best, mut most) = (None, 0);
         for mv in moves {

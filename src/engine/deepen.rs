@@ -20,7 +20,10 @@ struct Window {
 
 impl Window {
     fn just_above(alpha: i32) -> Window {
-        Window { alpha, beta: alpha + 1 }
+        Window {
+            alpha,
+            beta: alpha + 1,
+        }
     }
 
     fn is_narrow(self) -> bool {
@@ -38,9 +41,18 @@ pub(super) struct Ranking {
 impl Searcher<'_> {
     /// Searches one ply deeper. A better move is kept even if the search is then halted.
     pub(super) fn deepen(&mut self, ranking: &mut Ranking) -> Result<(), Halted> {
-        let mut window = Window { alpha: -WIN, beta: WIN };
+        let mut window = Window {
+            alpha: -WIN,
+            beta: WIN,
+        };
         for index in 0..ranking.moves.len() {
-            let score = self.try_move(ranking.moves[index], ranking.depth, 0, window, (index > 0).then_some(0))?;
+            let score = self.try_move(
+                ranking.moves[index],
+                ranking.depth,
+                0,
+                window,
+                (index > 0).then_some(0),
+            )?;
             if score > window.alpha {
                 window.alpha = score;
                 ranking.moves[..=index].rotate_right(1);
@@ -54,11 +66,25 @@ impl Searcher<'_> {
     }
 
     /// The score of `mv`. With `doubt`, it is first tried in a narrow window, that many plies shallower.
-    fn try_move(&mut self, mv: Move, depth: i32, ply: i32, window: Window, doubt: Option<i32>) -> Result<i32, Halted> {
+    fn try_move(
+        &mut self,
+        mv: Move,
+        depth: i32,
+        ply: i32,
+        window: Window,
+        doubt: Option<i32>,
+    ) -> Result<i32, Halted> {
         self.after(mv, |next, again| {
             let mut look = |depth: i32, window: Window| match again {
                 true => next.negamax(depth, ply + 1, window),
-                false => Ok(-next.negamax(depth, ply + 1, Window { alpha: -window.beta, beta: -window.alpha })?),
+                false => Ok(-next.negamax(
+                    depth,
+                    ply + 1,
+                    Window {
+                        alpha: -window.beta,
+                        beta: -window.alpha,
+                    },
+                )?),
             };
             if let Some(reduction) = doubt {
                 let mut score = look(depth - reduction, Window::just_above(window.alpha))?;
@@ -124,12 +150,21 @@ impl Searcher<'_> {
         let mut effort = allowed;
         let win = self.position.win_by_threats(&mut effort);
         self.nodes += u64::from(allowed - effort);
-        if let Some(score) = win.map(|length| WIN - ply - length).filter(|&score| score > window.alpha) {
+        if let Some(score) = win
+            .map(|length| WIN - ply - length)
+            .filter(|&score| score > window.alpha)
+        {
             return Ok(Some(score));
         }
 
-        let Some(swing) = self.tuning.swing else { return Ok(None) };
-        if depth <= 0 || !window.is_narrow() || window.beta.abs() > DECISIVE || self.position.urgent() {
+        let Some(swing) = self.tuning.swing else {
+            return Ok(None);
+        };
+        if depth <= 0
+            || !window.is_narrow()
+            || window.beta.abs() > DECISIVE
+            || self.position.urgent()
+        {
             return Ok(None);
         }
         let estimate = self.position.evaluate();
@@ -144,7 +179,13 @@ impl Searcher<'_> {
     }
 
     /// Tries the moves. At the horizon these are only captures, unless something is urgent.
-    fn expand(&mut self, depth: i32, ply: i32, mut window: Window, favourite: Move) -> Result<(i32, Move), Halted> {
+    fn expand(
+        &mut self,
+        depth: i32,
+        ply: i32,
+        mut window: Window,
+        favourite: Move,
+    ) -> Result<(i32, Move), Halted> {
         let (first, urgent) = (self.moves.len(), self.position.urgent());
         let (mut best_score, mut best) = (-WIN, Move::PASS);
         if depth <= 0 && !urgent {
@@ -166,11 +207,16 @@ impl Searcher<'_> {
         let mut index = first;
         while let Some(candidate) = self.pick(index) {
             let tried = index - first;
-            let optional = candidate.priority < LOUD && best_score > -DECISIVE && window.alpha < DECISIVE;
+            let optional =
+                candidate.priority < LOUD && best_score > -DECISIVE && window.alpha < DECISIVE;
             if optional && tried >= (self.tuning.breadth)(depth) {
                 break;
             }
-            let reduction = if optional && self.tuning.reduces { reduction(depth, tried, window) } else { 0 };
+            let reduction = if optional && self.tuning.reduces {
+                reduction(depth, tried, window)
+            } else {
+                0
+            };
             let doubt = (tried > 0 && depth > 0).then_some(reduction);
             let score = self.try_move(candidate.mv, next_depth, ply, window, doubt)?;
             best_score = best_score.max(score);
@@ -178,7 +224,8 @@ impl Searcher<'_> {
                 (window.alpha, best) = (score, candidate.mv);
             }
             if score >= window.beta {
-                if depth > 0 && !urgent && (candidate.priority < LOUD || candidate.mv == favourite) {
+                if depth > 0 && !urgent && (candidate.priority < LOUD || candidate.mv == favourite)
+                {
                     self.learn(first, index, depth);
                 }
                 break;
@@ -192,7 +239,11 @@ impl Searcher<'_> {
 
 /// Moves a win or a loss `plies` further off, so that sooner wins score higher.
 fn postpone(score: i32, plies: i32) -> i32 {
-    if score.abs() > DECISIVE { score - score.signum() * plies } else { score }
+    if score.abs() > DECISIVE {
+        score - score.signum() * plies
+    } else {
+        score
+    }
 }
 
 fn reduction(depth: i32, tried: usize, window: Window) -> i32 {

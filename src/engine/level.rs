@@ -33,7 +33,10 @@ impl FromStr for Level {
 
     fn from_str(word: &str) -> Result<Level, Self::Err> {
         let named = |level: &Level| level.to_string().eq_ignore_ascii_case(word);
-        [Level::Easy, Level::Medium, Level::Hard].into_iter().find(named).ok_or("write easy, medium or hard")
+        [Level::Easy, Level::Medium, Level::Hard]
+            .into_iter()
+            .find(named)
+            .ok_or("write easy, medium or hard")
     }
 }
 
@@ -48,7 +51,12 @@ pub(crate) fn choose(
         return None;
     }
     match level {
-        Level::Easy => glance(position, if rng.u8(..5) == 0 { 1 } else { 2 }, rng, should_stop),
+        Level::Easy => glance(
+            position,
+            if rng.u8(..5) == 0 { 1 } else { 2 },
+            rng,
+            should_stop,
+        ),
         Level::Medium if rng.u8(..5) < 2 => glance(position, 2, rng, should_stop),
         Level::Medium | Level::Hard => {
             let mut candidates = Vec::new();
@@ -78,18 +86,28 @@ fn glance(
         }
     }
     let best = scored.iter().map(|&(_, score)| score).max()?;
-    scored.into_iter().find(|&(_, score)| score >= best - TOLERANCE).map(|(mv, _)| mv)
+    scored
+        .into_iter()
+        .find(|&(_, score)| score >= best - TOLERANCE)
+        .map(|(mv, _)| mv)
 }
 
 fn plain_score(position: &mut dyn Position, mv: Move, depth: i32) -> i32 {
     let mover = position.side_to_move();
     position.play(mv);
-    let sign = if position.side_to_move() == mover { 1 } else { -1 };
+    let sign = if position.side_to_move() == mover {
+        1
+    } else {
+        -1
+    };
     let score = match position.outcome() {
         Some(outcome) => WIN * outcome.margin(mover),
         None if depth == 1 => sign * position.evaluate(),
         None => {
-            let scores = position.legal_moves().into_iter().map(|next| plain_score(position, next, depth - 1));
+            let scores = position
+                .legal_moves()
+                .into_iter()
+                .map(|next| plain_score(position, next, depth - 1));
             sign * scores.max().unwrap_or(0)
         }
     };

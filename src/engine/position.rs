@@ -83,7 +83,12 @@ pub(crate) struct Tuning {
 }
 
 impl Tuning {
-    pub const EXHAUSTIVE: Tuning = Tuning { breadth: |_| usize::MAX, swing: None, reduces: false, learns_order: true };
+    pub const EXHAUSTIVE: Tuning = Tuning {
+        breadth: |_| usize::MAX,
+        swing: None,
+        reduces: false,
+        learns_order: true,
+    };
 }
 
 /// A game as the search sees it. Every score and margin is for the side to move.
@@ -111,7 +116,8 @@ pub(crate) trait Position {
 
     /// The exact score, if the game is over or as good as over.
     fn settled(&self) -> Option<i32> {
-        self.outcome().map(|outcome| WIN * outcome.margin(self.side_to_move()))
+        self.outcome()
+            .map(|outcome| WIN * outcome.margin(self.side_to_move()))
     }
 
     /// Whether searching to the very end could succeed.
@@ -119,7 +125,9 @@ pub(crate) trait Position {
 
     /// The least and the most that the final margin can be. They meet when the game is over.
     fn bounds(&self) -> (i32, i32) {
-        self.outcome().map(|outcome| outcome.margin(self.side_to_move())).map_or((-1, 1), |margin| (margin, margin))
+        self.outcome()
+            .map(|outcome| outcome.margin(self.side_to_move()))
+            .map_or((-1, 1), |margin| (margin, margin))
     }
 
     /// The part of the final margin that is already won.

@@ -21,7 +21,13 @@ impl Searcher<'_> {
 
     /// Whether `mv` secures a final margin of at least `goal`.
     pub(super) fn keeps(&mut self, mv: Move, goal: i32) -> Result<bool, Halted> {
-        self.after(mv, |next, again| if again { next.reaches(goal) } else { next.reaches(1 - goal).map(|yes| !yes) })
+        self.after(mv, |next, again| {
+            if again {
+                next.reaches(goal)
+            } else {
+                next.reaches(1 - goal).map(|yes| !yes)
+            }
+        })
     }
 
     /// How many answers to `mv` would cost the opponent the margin `goal` that they could have had.
@@ -32,7 +38,11 @@ impl Searcher<'_> {
                 // The opponent does not answer yet, and what was won is worth more than a trap.
                 return Ok(usize::MAX);
             }
-            let answers = if next.position.outcome().is_some() { Vec::new() } else { next.position.legal_moves() };
+            let answers = if next.position.outcome().is_some() {
+                Vec::new()
+            } else {
+                next.position.legal_moves()
+            };
             let mut possible = answers.len();
             for answer in answers {
                 if possible <= to_beat {

@@ -27,7 +27,10 @@ pub(super) struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(position: &'a mut dyn Position, should_stop: &'a mut dyn FnMut() -> bool) -> Searcher<'a> {
+    pub fn new(
+        position: &'a mut dyn Position,
+        should_stop: &'a mut dyn FnMut() -> bool,
+    ) -> Searcher<'a> {
         let tuning = position.tuning();
         Searcher {
             position,
@@ -39,12 +42,23 @@ impl<'a> Searcher<'a> {
             node_limit: u64::MAX,
             next_poll: NODES_BETWEEN_POLLS,
             should_stop,
-            history: vec![[0; 2]; if tuning.learns_order { HISTORY_SLOTS } else { 0 }],
+            history: vec![
+                [0; 2];
+                if tuning.learns_order {
+                    HISTORY_SLOTS
+                } else {
+                    0
+                }
+            ],
         }
     }
 
     /// Runs one step of the search for at most `nodes` more nodes.
-    pub fn within<T>(&mut self, nodes: u64, step: impl FnOnce(&mut Self) -> Result<T, Halted>) -> Option<T> {
+    pub fn within<T>(
+        &mut self,
+        nodes: u64,
+        step: impl FnOnce(&mut Self) -> Result<T, Halted>,
+    ) -> Option<T> {
         self.node_limit = self.nodes.saturating_add(nodes);
         self.moves.clear();
         step(self).ok()
@@ -56,7 +70,11 @@ impl<'a> Searcher<'a> {
             self.next_poll = self.nodes + NODES_BETWEEN_POLLS;
             self.stopped = self.stopped || (self.should_stop)();
         }
-        if self.stopped || self.nodes > self.node_limit { Err(Halted) } else { Ok(()) }
+        if self.stopped || self.nodes > self.node_limit {
+            Err(Halted)
+        } else {
+            Ok(())
+        }
     }
 
     /// Runs `look` after `mv`, telling it whether the same side is still to move.
@@ -76,14 +94,18 @@ impl<'a> Searcher<'a> {
             if candidate.mv == favourite {
                 candidate.priority = i32::MAX;
             } else if self.tuning.learns_order && candidate.priority < LOUD {
-                candidate.priority += i32::from(self.history[usize::from(candidate.mv.0) % HISTORY_SLOTS][side]);
+                candidate.priority +=
+                    i32::from(self.history[usize::from(candidate.mv.0) % HISTORY_SLOTS][side]);
             }
         }
     }
 
     /// Brings the best of the untried moves to `index`. Most nodes end early, so sorting all would be waste.
     pub fn pick(&mut self, index: usize) -> Option<Candidate> {
-        let untried = self.moves.get_mut(index..).filter(|untried| !untried.is_empty())?;
+        let untried = self
+            .moves
+            .get_mut(index..)
+            .filter(|untried| !untried.is_empty())?;
         let (mut best, mut highest) = (0, i32::MIN);
         for (place, candidate) in untried.iter().enumerate() {
             if candidate.priority > highest {
@@ -99,9 +121,13 @@ impl<'a> Searcher<'a> {
         if !self.tuning.learns_order {
             return;
         }
-        let (side, credit) = (self.position.side_to_move().index(), (depth * depth * 16).min(HISTORY_LIMIT / 4));
+        let (side, credit) = (
+            self.position.side_to_move().index(),
+            (depth * depth * 16).min(HISTORY_LIMIT / 4),
+        );
         for index in first..=winner {
-            let record = &mut self.history[usize::from(self.moves[index].mv.0) % HISTORY_SLOTS][side];
+            let record =
+                &mut self.history[usize::from(self.moves[index].mv.0) % HISTORY_SLOTS][side];
             let change = if index == winner { credit } else { -credit };
             *record += (change - i32::from(*record) * credit / HISTORY_LIMIT) as i16;
         }

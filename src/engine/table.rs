@@ -30,7 +30,15 @@ pub(super) struct Entry {
 
 impl Entry {
     const fn blank(key: u64) -> Entry {
-        Entry { key, best: Move::PASS, score: 0, bound: Bound::None, depth: 0, least: i8::MIN, most: i8::MAX }
+        Entry {
+            key,
+            best: Move::PASS,
+            score: 0,
+            bound: Bound::None,
+            depth: 0,
+            least: i8::MIN,
+            most: i8::MAX,
+        }
     }
 
     fn is_free(&self) -> bool {
@@ -50,7 +58,10 @@ impl Table {
     }
 
     fn with_slots(slots: usize) -> Table {
-        Table { buckets: vec![[Entry::blank(0); 4]; slots / 4], inserted: 0 }
+        Table {
+            buckets: vec![[Entry::blank(0); 4]; slots / 4],
+            inserted: 0,
+        }
     }
 
     fn slots(&self) -> usize {
@@ -62,7 +73,9 @@ impl Table {
     }
 
     pub fn get(&self, key: u64) -> Entry {
-        let known = self.buckets[self.bucket(key)].iter().find(|entry| entry.key == key);
+        let known = self.buckets[self.bucket(key)]
+            .iter()
+            .find(|entry| entry.key == key);
         known.copied().unwrap_or(Entry::blank(key))
     }
 
@@ -73,19 +86,29 @@ impl Table {
         }
         let index = self.bucket(key);
         let bucket = &mut self.buckets[index];
-        let slot = bucket.iter().position(|entry| entry.key == key).unwrap_or_else(|| {
-            let cheapest = (0..4).min_by_key(|&slot| (!bucket[slot].is_free(), bucket[slot].depth)).unwrap_or(0);
-            bucket[cheapest] = Entry::blank(key);
-            self.inserted += 1;
-            cheapest
-        });
+        let slot = bucket
+            .iter()
+            .position(|entry| entry.key == key)
+            .unwrap_or_else(|| {
+                let cheapest = (0..4)
+                    .min_by_key(|&slot| (!bucket[slot].is_free(), bucket[slot].depth))
+                    .unwrap_or(0);
+                bucket[cheapest] = Entry::blank(key);
+                self.inserted += 1;
+                cheapest
+            });
         &mut bucket[slot]
     }
 
     fn grow(&mut self) {
         let larger = Table::with_slots((self.slots() * 8).min(MOST_SLOTS));
         let old = std::mem::replace(self, larger);
-        for entry in old.buckets.iter().flatten().filter(|entry| !entry.is_free()) {
+        for entry in old
+            .buckets
+            .iter()
+            .flatten()
+            .filter(|entry| !entry.is_free())
+        {
             *self.entry(entry.key) = *entry;
         }
     }
@@ -99,7 +122,11 @@ mod tests {
     #[test]
     fn grows_to_its_bound_and_keeps_costly_entries() {
         let mut table = Table::new();
-        *table.entry(scramble(0)) = Entry { least: 1, depth: 30, ..Entry::blank(scramble(0)) };
+        *table.entry(scramble(0)) = Entry {
+            least: 1,
+            depth: 30,
+            ..Entry::blank(scramble(0))
+        };
         assert_eq!(table.slots(), FIRST_SLOTS);
         (1..2_000_000).for_each(|number| table.entry(scramble(number)).most = 0);
         assert_eq!(table.slots() * size_of::<Entry>(), 8 << 20);

@@ -66,7 +66,11 @@ impl Game {
 
     /// The moves that can be played now.
     pub fn legal_moves(&self) -> Vec<String> {
-        let moves = if self.is_over() { Vec::new() } else { self.rules.legal_moves() };
+        let moves = if self.is_over() {
+            Vec::new()
+        } else {
+            self.rules.legal_moves()
+        };
         moves.into_iter().map(|mv| self.rules.token(mv)).collect()
     }
 
@@ -82,8 +86,19 @@ impl Game {
 
     /// Searches until the position is proven or `should_stop`, which is asked very often, returns true.
     pub fn analyze(&self, mut should_stop: impl FnMut() -> bool) -> Analysis {
-        let Finding { best, value, depth, nodes, .. } = self.search(&mut Rng::with_seed(0), &mut should_stop);
-        Analysis { best_move: best.map(|mv| self.rules.token(mv)), value, depth, nodes }
+        let Finding {
+            best,
+            value,
+            depth,
+            nodes,
+            ..
+        } = self.search(&mut Rng::with_seed(0), &mut should_stop);
+        Analysis {
+            best_move: best.map(|mv| self.rules.token(mv)),
+            value,
+            depth,
+            nodes,
+        }
     }
 
     pub(crate) fn restore<'a>(
@@ -93,14 +108,28 @@ impl Game {
     ) -> Result<Game, String> {
         let unknown = || {
             let names: Vec<&str> = KINDS.iter().rev().map(|kind| kind.facts().names).collect();
-            format!("There is no game called {name:?}. Try one of: {}.", names.join("; "))
+            format!(
+                "There is no game called {name:?}. Try one of: {}.",
+                names.join("; ")
+            )
         };
         let kind = kind_named(&Words::new(name)).ok_or_else(unknown)?;
         let variant = kind.variant(name)?;
         let rules = kind.position(&variant, start)?;
-        let setup = Setup { variant, start: start.map(str::to_owned), moves: Vec::new() };
-        let mut game = Game { kind, setup, rules, played: Vec::new() };
-        moves.into_iter().try_for_each(|notation| game.play_notation(notation))?;
+        let setup = Setup {
+            variant,
+            start: start.map(str::to_owned),
+            moves: Vec::new(),
+        };
+        let mut game = Game {
+            kind,
+            setup,
+            rules,
+            played: Vec::new(),
+        };
+        moves
+            .into_iter()
+            .try_for_each(|notation| game.play_notation(notation))?;
         Ok(game)
     }
 
@@ -152,7 +181,11 @@ impl Game {
 
     /// What a mail about this game shows: the picture, and whose move it is.
     pub(crate) fn shown(&self) -> String {
-        format!("{} {}", self.rules.picture(), self.side_name(self.side_to_move()))
+        format!(
+            "{} {}",
+            self.rules.picture(),
+            self.side_name(self.side_to_move())
+        )
     }
 
     /// The pictures of every position so far, newest first.
@@ -209,7 +242,11 @@ impl Game {
 
     /// The turn that leads from here to a drawn position.
     pub(crate) fn turn_to(&self, picture: &str) -> Option<Vec<Move>> {
-        if self.is_over() { None } else { self.rules.turn_to(picture) }
+        if self.is_over() {
+            None
+        } else {
+            self.rules.turn_to(picture)
+        }
     }
 
     /// Plays moves that [`Game::read_turn`], [`Game::turn_to`] or [`Game::choose_turn`] gave for this position.
@@ -234,13 +271,21 @@ impl Game {
             rules.play(mv);
             text
         };
-        turn.iter().map(spell_and_play).collect::<Vec<_>>().join(", ")
+        turn.iter()
+            .map(spell_and_play)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// Takes back the last turn of `side` and everything after it. False if `side` has not moved.
     pub(crate) fn undo_turn(&mut self, side: Side) -> bool {
-        let Some(last) = self.played.iter().rposition(|&(mover, _)| mover == side) else { return false };
-        let keep = self.played[..last].iter().rposition(|&(mover, _)| mover != side).map_or(0, |before| before + 1);
+        let Some(last) = self.played.iter().rposition(|&(mover, _)| mover == side) else {
+            return false;
+        };
+        let keep = self.played[..last]
+            .iter()
+            .rposition(|&(mover, _)| mover != side)
+            .map_or(0, |before| before + 1);
         for (_, mv) in self.played.drain(keep..).rev() {
             self.rules.undo(mv);
         }
@@ -249,8 +294,13 @@ impl Game {
     }
 
     pub(crate) fn view(&self) -> View {
-        let last_turn = self.played.iter().rev().take_while(|&&(side, _)| Some(side) == self.last_mover());
-        self.rules.view(&last_turn.map(|&(_, mv)| mv).collect::<Vec<_>>())
+        let last_turn = self
+            .played
+            .iter()
+            .rev()
+            .take_while(|&&(side, _)| Some(side) == self.last_mover());
+        self.rules
+            .view(&last_turn.map(|&(_, mv)| mv).collect::<Vec<_>>())
     }
 
     pub(crate) fn search(&self, rng: &mut Rng, should_stop: &mut dyn FnMut() -> bool) -> Finding {
@@ -277,7 +327,12 @@ impl Game {
 
 impl Clone for Game {
     fn clone(&self) -> Game {
-        Game { kind: self.kind, setup: self.setup.clone(), rules: self.rules.boxed(), played: self.played.clone() }
+        Game {
+            kind: self.kind,
+            setup: self.setup.clone(),
+            rules: self.rules.boxed(),
+            played: self.played.clone(),
+        }
     }
 }
 

@@ -5,5 +5,9 @@ pub(super) fn mirrored(place: usize, (width, height): (usize, usize), image: usi
     let (x, y) = (place % width, place / width);
     let x = if image & 1 == 0 { x } else { width - 1 - x };
     let y = if image & 2 == 0 { y } else { height - 1 - y };
-    if image & 4 == 0 || width != height { y * width + x } else { x * width + y }
+    if image & 4 == 0 || width != height {
+        y * width + x
+    } else {
+        x * width + y
+    }
 }

@@ -19,31 +19,52 @@ pub(super) struct Index(Rc<[(u32, &'static str)]>);
 
 /// Tells most words apart: the first two bytes of the first word, its last, and its length.
 fn mark(words: &str) -> u32 {
-    let word = words.as_bytes().split(|&byte| byte == b' ').next().unwrap_or_default();
+    let word = words
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .next()
+        .unwrap_or_default();
     let byte = |at: Option<&u8>| at.map_or(0, u8::to_ascii_lowercase);
-    u32::from_le_bytes([byte(word.first()), byte(word.get(1)), byte(word.last()), word.len() as u8])
+    u32::from_le_bytes([
+        byte(word.first()),
+        byte(word.get(1)),
+        byte(word.last()),
+        word.len() as u8,
+    ])
 }
 
 impl Index {
     pub fn of(table: Table) -> Index {
         let build = || {
-            let mut phrases: Vec<_> = table.split('|').map(|phrase| (mark(phrase), phrase)).collect();
+            let mut phrases: Vec<_> = table
+                .split('|')
+                .map(|phrase| (mark(phrase), phrase))
+                .collect();
             phrases.sort_unstable();
             Index(phrases.into())
         };
         INDEXES.with_borrow_mut(|indexes| {
-            indexes.entry((table.as_ptr().addr(), table.len())).or_insert_with(build).clone()
+            indexes
+                .entry((table.as_ptr().addr(), table.len()))
+                .or_insert_with(build)
+                .clone()
         })
     }
 
     /// The phrases that may begin with the first of `words`.
     pub fn candidates(&self, words: &str) -> impl Iterator<Item = &'static str> + use<'_> {
         let wanted = mark(words);
-        let from = self.0.get(self.0.partition_point(|&(mark, _)| mark < wanted)..).unwrap_or_default();
-        from.iter().take_while(move |&&(mark, _)| mark == wanted).map(|&(_, phrase)| phrase)
+        let from = self
+            .0
+            .get(self.0.partition_point(|&(mark, _)| mark < wanted)..)
+            .unwrap_or_default();
+        from.iter()
+            .take_while(move |&&(mark, _)| mark == wanted)
+            .map(|&(_, phrase)| phrase)
     }
 
     pub fn holds(&self, words: &str) -> bool {
-        self.candidates(words).any(|phrase| phrase.eq_ignore_ascii_case(words))
+        self.candidates(words)
+            .any(|phrase| phrase.eq_ignore_ascii_case(words))
     }
 }

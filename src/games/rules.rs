@@ -62,7 +62,10 @@ pub(super) type Found = Option<(usize, Result<Option<Drawn>, String>)>;
 impl Sketch {
     /// Blanks its lines, so that the rest can be read as prose.
     pub fn erase_from(&self, lines: &mut [&str]) {
-        lines.get_mut(self.lines.clone()).unwrap_or_default().fill("");
+        lines
+            .get_mut(self.lines.clone())
+            .unwrap_or_default()
+            .fill("");
     }
 
     /// Tries `read` at each line that no earlier drawing has taken.
@@ -71,7 +74,10 @@ impl Sketch {
         while let Some(rest) = lines.get(index..).filter(|rest| !rest.is_empty()) {
             let found = read(rest);
             let length = found.as_ref().map_or(1, |(length, _)| *length);
-            sketches.extend(found.map(|(_, drawn)| Sketch { lines: index..index + length, drawn }));
+            sketches.extend(found.map(|(_, drawn)| Sketch {
+                lines: index..index + length,
+                drawn,
+            }));
             index += length;
         }
         sketches
@@ -131,7 +137,10 @@ pub(crate) trait Rules: Position + Send + Sync {
             trial.undo(mv);
             same
         };
-        self.legal_moves().into_iter().find(leads_there).map(|mv| vec![mv])
+        self.legal_moves()
+            .into_iter()
+            .find(leads_there)
+            .map(|mv| vec![mv])
     }
 
     /// The lines above `Move:` in a mail, which say what variant this is.

@@ -55,6 +55,10 @@ pub(crate) enum Highlight {
 
 impl Highlight {
     pub fn last_if(last: bool) -> Highlight {
-        if last { Highlight::LastMove } else { Highlight::None }
+        if last {
+            Highlight::LastMove
+        } else {
+            Highlight::None
+        }
     }
 }

@@ -8,7 +8,10 @@ pub(crate) use super::phrases::Table;
 pub(crate) fn split(text: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start_matches(is_space);
-    while let Some((token, after)) = rest.split_at_checked(token_length(rest)).filter(|(token, _)| !token.is_empty()) {
+    while let Some((token, after)) = rest
+        .split_at_checked(token_length(rest))
+        .filter(|(token, _)| !token.is_empty())
+    {
         tokens.push(token);
         rest = after.trim_start_matches(is_space);
     }
@@ -21,8 +24,11 @@ fn is_space(c: char) -> bool {
 
 fn token_length(text: &str) -> usize {
     let mut chars = text.char_indices().peekable();
-    let Some((_, first)) = chars.next() else { return 0 };
-    let amount = "$€£¥<+-−".contains(first) && chars.peek().is_some_and(|(_, next)| next.is_ascii_digit());
+    let Some((_, first)) = chars.next() else {
+        return 0;
+    };
+    let amount =
+        "$€£¥<+-−".contains(first) && chars.peek().is_some_and(|(_, next)| next.is_ascii_digit());
     if !first.is_alphanumeric() && !amount {
         return first.len_utf8();
     }
@@ -33,7 +39,10 @@ fn token_length(text: &str) -> usize {
         let joins = match c {
             '\'' | '=' | '_' => next.is_alphanumeric(),
             ':' | '.' | '/' => between_digits,
-            '-' => next.is_alphanumeric() && (previous.is_ascii_digit() || is_castle(first) && is_castle(next)),
+            '-' => {
+                next.is_alphanumeric()
+                    && (previous.is_ascii_digit() || is_castle(first) && is_castle(next))
+            }
             '%' | '°' => previous.is_ascii_digit(),
             '×' => between_digits,
             _ => c.is_alphanumeric(),
@@ -57,12 +66,16 @@ pub(crate) fn one_of(word: &str, table: Table) -> bool {
 
 /// A small number, in digits or as an English word.
 pub(crate) fn number(word: &str) -> Option<usize> {
-    const NAMES: [&str; 13] =
-        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    const NAMES: [&str; 13] = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
     if word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_digit()) {
         return word.parse().ok();
     }
-    NAMES.iter().position(|name| name.eq_ignore_ascii_case(word))
+    NAMES
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// The words of a text in lower case, for finding phrases whatever the punctuation between them.
@@ -78,7 +91,10 @@ impl Words {
 
     pub fn of<'a>(tokens: impl IntoIterator<Item = &'a str>) -> Words {
         let mut joined = String::with_capacity(64) + " ";
-        for word in tokens.into_iter().filter(|token| token.chars().any(char::is_alphanumeric)) {
+        for word in tokens
+            .into_iter()
+            .filter(|token| token.chars().any(char::is_alphanumeric))
+        {
             if word.is_ascii() {
                 joined.push_str(word);
             } else {
@@ -106,24 +122,35 @@ impl Words {
     /// The words after the first place where a phrase of `table` stands.
     pub fn after(&self, table: Table) -> Option<&str> {
         let index = Index::of(table);
-        self.tails().find_map(|tail| past_phrases(tail, &index).next())
+        self.tails()
+            .find_map(|tail| past_phrases(tail, &index).next())
     }
 
     /// The words after each place where a phrase of `table` stands.
     pub fn each_after(&self, table: Table) -> Vec<&str> {
         let index = Index::of(table);
-        self.tails().flat_map(|tail| past_phrases(tail, &index)).collect()
+        self.tails()
+            .flat_map(|tail| past_phrases(tail, &index))
+            .collect()
     }
 
     /// The words from each word on, with the final space.
     fn tails(&self) -> impl Iterator<Item = &str> {
-        let starts = self.joined.bytes().enumerate().filter(|&(_, byte)| byte == b' ');
-        starts.filter_map(|(at, _)| self.joined.get(at + 1..)).filter(|tail| !tail.is_empty())
+        let starts = self
+            .joined
+            .bytes()
+            .enumerate()
+            .filter(|&(_, byte)| byte == b' ');
+        starts
+            .filter_map(|(at, _)| self.joined.get(at + 1..))
+            .filter(|tail| !tail.is_empty())
     }
 
     /// Whether the words begin with one of the phrases in `table`.
     pub fn starts(&self, table: Table) -> bool {
-        self.tails().next().is_some_and(|all| past_phrases(all, &Index::of(table)).next().is_some())
+        self.tails()
+            .next()
+            .is_some_and(|all| past_phrases(all, &Index::of(table)).next().is_some())
     }
 
     /// Whether the words end with one of the phrases in `table`.
@@ -140,10 +167,16 @@ impl Words {
     /// The same words without those in `table`.
     pub fn without(&self, table: Table) -> Words {
         let (index, mut joined) = (Index::of(table), String::with_capacity(self.joined.len()));
-        for word in self.joined.split_ascii_whitespace().filter(|word| !index.holds(word)) {
+        for word in self
+            .joined
+            .split_ascii_whitespace()
+            .filter(|word| !index.holds(word))
+        {
             joined.extend([" ", word]);
         }
-        Words { joined: joined + " " }
+        Words {
+            joined: joined + " ",
+        }
     }
 
     /// The size named, as in `5x4` or `5 by 4`. Several different ones are a choice, and name none.
@@ -155,14 +188,18 @@ impl Words {
             _ => None,
         });
         let side = |word: &str| number(word).or_else(|| word.parse().ok());
-        let mut sizes = joined.chain(apart).filter_map(|(width, height)| Some((side(width)?, side(height)?)));
+        let mut sizes = joined
+            .chain(apart)
+            .filter_map(|(width, height)| Some((side(width)?, side(height)?)));
         let first = sizes.next()?;
         sizes.all(|size| size == first).then_some(first)
     }
 }
 
 fn past_phrases<'a>(words: &'a str, index: &Index) -> impl Iterator<Item = &'a str> {
-    index.candidates(words).filter_map(move |phrase| words.strip_prefix(phrase)?.strip_prefix(' '))
+    index
+        .candidates(words)
+        .filter_map(move |phrase| words.strip_prefix(phrase)?.strip_prefix(' '))
 }
 
 #[cfg(test)]
@@ -172,7 +209,10 @@ mod tests {
     #[test]
     fn keeps_times_amounts_and_notations_whole() {
         let tokens = split("I'll pay $5 at 8:30, top-left 1-2 O-O-O 2.e8=Q+ <3 Move:7");
-        assert_eq!(tokens.join(" "), "I'll pay $5 at 8:30 , top - left 1-2 O-O-O 2 . e8=Q + <3 Move : 7");
+        assert_eq!(
+            tokens.join(" "),
+            "I'll pay $5 at 8:30 , top - left 1-2 O-O-O 2 . e8=Q + <3 Move : 7"
+        );
     }
 
     #[test]

@@ -34,7 +34,10 @@ impl Outgoing<'_> {
         // A line break in a display name makes lettre panic.
         let name: String = self.from_name.chars().filter(|c| !c.is_control()).collect();
         let mut builder = Message::builder()
-            .from(Mailbox::new(Some(name).filter(|name| !name.is_empty()), self.from.parse()?))
+            .from(Mailbox::new(
+                Some(name).filter(|name| !name.is_empty()),
+                self.from.parse()?,
+            ))
             .to(Mailbox::new(None, self.to.parse()?))
             .subject(self.subject)
             .date(SystemTime::UNIX_EPOCH + Duration::from_secs(self.date.unsigned_abs()))
@@ -49,20 +52,35 @@ impl Outgoing<'_> {
             builder = builder.in_reply_to(parent);
         }
         for (name, value) in &self.headers {
-            builder = builder.raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(name), value.clone()));
+            builder = builder.raw_header(HeaderValue::new(
+                HeaderName::new_from_ascii_str(name),
+                value.clone(),
+            ));
         }
 
         let part = |kind: ContentType, text: &str| {
-            SinglePart::builder().header(kind).header(ContentTransferEncoding::QuotedPrintable).body(text.to_owned())
+            SinglePart::builder()
+                .header(kind)
+                .header(ContentTransferEncoding::QuotedPrintable)
+                .body(text.to_owned())
         };
         let mut body = MultiPart::alternative()
             .singlepart(part(ContentType::TEXT_PLAIN, self.plain))
             .singlepart(part(ContentType::TEXT_HTML, self.html));
-        if let Some(Attachment { name, content_type, text }) = self.attachment {
-            let file = lettre::message::Attachment::new(name.clone()).body(text.clone(), content_type.parse()?);
+        if let Some(Attachment {
+            name,
+            content_type,
+            text,
+        }) = self.attachment
+        {
+            let file = lettre::message::Attachment::new(name.clone())
+                .body(text.clone(), content_type.parse()?);
             body = MultiPart::mixed().multipart(body).singlepart(file);
         }
-        Ok(builder.multipart(body).context("the mail cannot be written")?.formatted())
+        Ok(builder
+            .multipart(body)
+            .context("the mail cannot be written")?
+            .formatted())
     }
 }
 
@@ -70,17 +88,23 @@ impl Outgoing<'_> {
 pub(crate) fn checked_address(address: &str) -> Result<String, String> {
     let address = address.trim();
     let plain = address.len() <= 254
-        && !address.contains(|c: char| c.is_whitespace() || c.is_control() || "\"\\[]<>(),;:".contains(c));
+        && !address
+            .contains(|c: char| c.is_whitespace() || c.is_control() || "\"\\[]<>(),;:".contains(c));
     match address.parse::<Address>() {
         Ok(_) if plain && address.parse::<Mailbox>().is_ok() => Ok(address.to_owned()),
-        _ => Err(format!("{address:?} is not a mail address such as name@example.org")),
+        _ => Err(format!(
+            "{address:?} is not a mail address such as name@example.org"
+        )),
     }
 }
 
 /// `subject` with exactly one `Re: `.
 pub(crate) fn reply_subject(subject: &str) -> String {
     let mut topic = subject.trim();
-    while let Some((_, rest)) = topic.split_at_checked(3).filter(|(start, _)| start.eq_ignore_ascii_case("re:")) {
+    while let Some((_, rest)) = topic
+        .split_at_checked(3)
+        .filter(|(start, _)| start.eq_ignore_ascii_case("re:"))
+    {
         topic = rest.trim_start();
     }
     format!("Re: {topic}").trim_end().to_owned()

@@ -55,7 +55,14 @@ pub(super) fn lines(html: &str) -> Vec<Line> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let (quote, unseen, preformatted) = (Awaited(None), Awaited(None), Awaited(None));
-    let mut page = Page { lines: Vec::new(), current: String::new(), quote, unseen, preformatted, cells: Vec::new() };
+    let mut page = Page {
+        lines: Vec::new(),
+        current: String::new(),
+        quote,
+        unseen,
+        preformatted,
+        cells: Vec::new(),
+    };
     for Ok(token) in Tokenizer::new_with_emitter(text::beginning(html), emitter) {
         match token {
             _ if page.lines.len() >= MOST_LINES => break,
@@ -99,12 +106,22 @@ impl Page {
         if tag.self_closing || listed(name, EMPTY) {
             return;
         }
-        let (names, style) =
-            (attribute("class") + &attribute("id"), attribute("style").replace(' ', "").to_ascii_lowercase());
-        self.quote.start(name, name == b"blockquote" || NOT_NEW.split(' ').any(|part| names.contains(part)));
-        self.unseen
-            .start(name, listed(name, UNSEEN) || style.contains("display:none") || style.contains("line-through"));
-        self.preformatted.start(name, name == b"pre" || style.contains("white-space:pre"));
+        let (names, style) = (
+            attribute("class") + &attribute("id"),
+            attribute("style").replace(' ', "").to_ascii_lowercase(),
+        );
+        self.quote.start(
+            name,
+            name == b"blockquote" || NOT_NEW.split(' ').any(|part| names.contains(part)),
+        );
+        self.unseen.start(
+            name,
+            listed(name, UNSEEN)
+                || style.contains("display:none")
+                || style.contains("line-through"),
+        );
+        self.preformatted
+            .start(name, name == b"pre" || style.contains("white-space:pre"));
     }
 
     fn end(&mut self, name: &[u8]) {
@@ -114,13 +131,17 @@ impl Page {
         if listed(name, "tr table") {
             self.end_row();
         }
-        [&mut self.quote, &mut self.unseen, &mut self.preformatted].into_iter().for_each(|element| element.end(name));
+        [&mut self.quote, &mut self.unseen, &mut self.preformatted]
+            .into_iter()
+            .for_each(|element| element.end(name));
     }
 
     /// A `<p>` needs no end tag: the next block ends it.
     fn end_paragraph(&mut self) {
         self.end_line();
-        [&mut self.unseen, &mut self.preformatted].into_iter().for_each(|element| element.end(b"p"));
+        [&mut self.unseen, &mut self.preformatted]
+            .into_iter()
+            .for_each(|element| element.end(b"p"));
     }
 
     fn write(&mut self, text: &str) {
@@ -141,7 +162,8 @@ impl Page {
 
     fn break_line(&mut self) {
         if self.lines.len() < MOST_LINES {
-            self.lines.push(Line::new(&self.current, self.quote.is_open()));
+            self.lines
+                .push(Line::new(&self.current, self.quote.is_open()));
         }
         self.current.clear();
     }
@@ -157,13 +179,21 @@ impl Page {
         let starts = std::mem::take(&mut self.cells);
         let ends = starts.iter().copied().skip(1).chain([self.lines.len()]);
         let cell = |(&start, end): (&usize, usize)| {
-            let text: String = self.lines.get(start..end)?.iter().map(|line| line.text.trim()).collect();
+            let text: String = self
+                .lines
+                .get(start..end)?
+                .iter()
+                .map(|line| line.text.trim())
+                .collect();
             (text.chars().count() <= LONGEST_CELL).then_some(text)
         };
         let cells: Option<Vec<String>> = starts.iter().zip(ends).map(cell).collect();
         if let (Some(cells), &[first, _, _, ..]) = (cells, starts.as_slice()) {
             self.lines.truncate(first);
-            self.lines.push(Line::new(&format!("| {} |", cells.join(" | ")), self.quote.is_open()));
+            self.lines.push(Line::new(
+                &format!("| {} |", cells.join(" | ")),
+                self.quote.is_open(),
+            ));
         }
     }
 }

@@ -36,8 +36,12 @@ impl Incoming {
         if thread.len() > MOST_REFERENCES {
             thread.drain(1..=thread.len() - MOST_REFERENCES);
         }
-        let subject: String =
-            head.subject.chars().take(LONGEST_SUBJECT).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let subject: String = head
+            .subject
+            .chars()
+            .take(LONGEST_SUBJECT)
+            .map(|c| if c.is_control() { ' ' } else { c })
+            .collect();
         let (name, address) = head.from.clone().unwrap_or_default();
         Incoming {
             from: checked_address(&address).ok(),
@@ -53,7 +57,10 @@ impl Incoming {
 
     /// The sender's address in lower case, read without the body. Empty if there is none.
     pub fn sender_of(raw: &[u8]) -> String {
-        mime::head(raw).from.map(|(_, address)| address.trim().to_lowercase()).unwrap_or_default()
+        mime::head(raw)
+            .from
+            .map(|(_, address)| address.trim().to_lowercase())
+            .unwrap_or_default()
     }
 
     /// The address in lower case, under which the sender's games are kept.
@@ -70,7 +77,15 @@ impl Incoming {
 /// A mail as a client or an editor saved it, without a byte order mark, leading blank lines or an mbox `From ` line.
 pub(crate) fn without_file_wrapping(file: &[u8]) -> Vec<u8> {
     let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>()).into_bytes()
+        String::from_utf16_lossy(
+            &rest
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| unit(pair))
+                .collect::<Vec<_>>(),
+        )
+        .into_bytes()
     };
     let mut bytes = match file {
         [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
@@ -78,9 +93,20 @@ pub(crate) fn without_file_wrapping(file: &[u8]) -> Vec<u8> {
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => rest.to_vec(),
     };
     if !bytes.contains(&b'\n') {
-        bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        bytes
+            .iter_mut()
+            .filter(|byte| **byte == b'\r')
+            .for_each(|byte| *byte = b'\n');
     }
     let mail = bytes.trim_ascii_start();
-    let after_first_line = mail.splitn(2, |&byte| byte == b'\n').nth(1).unwrap_or_default();
-    if mail.starts_with(b"From ") { after_first_line } else { mail }.to_vec()
+    let after_first_line = mail
+        .splitn(2, |&byte| byte == b'\n')
+        .nth(1)
+        .unwrap_or_default();
+    if mail.starts_with(b"From ") {
+        after_first_line
+    } else {
+        mail
+    }
+    .to_vec()
 }

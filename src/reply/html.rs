@@ -12,7 +12,12 @@ const BOARD_WIDTH: usize = 320;
 const LARGEST_CELL: usize = 84;
 /// With its encoding and the plain part, a mail stays under the 100 kB at which Gmail clips it.
 const LONGEST_PAGE: usize = 84_000;
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'@').remove(b'.').remove(b'-').remove(b'_').remove(b':');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'@')
+    .remove(b'.')
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b':');
 
 #[derive(Template)]
 #[template(path = "mail.html")]
@@ -65,17 +70,24 @@ pub(super) fn render(page: &Page, bot_address: &str) -> Result<String, askama::E
     let link = |mv: &str| {
         let record = page.record.filter(|record| record.is_open())?;
         let body = format!("Move: {mv}\r\nGame: {}\r\nTurn: {}", record.id, record.turn);
-        let [to, subject, body] =
-            [bot_address, record.game.kind().facts().title, &body].map(|text| utf8_percent_encode(text, ESCAPED));
+        let [to, subject, body] = [bot_address, record.game.kind().facts().title, &body]
+            .map(|text| utf8_percent_encode(text, ESCAPED));
         Some(format!("mailto:{to}?subject={subject}&body={body}"))
     };
     let html = with_links(page, &link)?;
-    if html.len() <= LONGEST_PAGE { Ok(html) } else { with_links(page, &|_| None) }
+    if html.len() <= LONGEST_PAGE {
+        Ok(html)
+    } else {
+        with_links(page, &|_| None)
+    }
 }
 
 fn with_links(page: &Page, link: &dyn Fn(&str) -> Option<String>) -> Result<String, askama::Error> {
     fn paragraphs<'a>(texts: impl Iterator<Item = &'a String>) -> Vec<Vec<&'a str>> {
-        texts.flat_map(|text| text.split("\n\n")).map(|paragraph| paragraph.lines().collect()).collect()
+        texts
+            .flat_map(|text| text.split("\n\n"))
+            .map(|paragraph| paragraph.lines().collect())
+            .collect()
     }
     let heading = page.game.and_then(|game| game.rules().heading());
     // A primer that draws the cell numbers has nothing to add to a board that shows them.
@@ -92,32 +104,74 @@ fn with_links(page: &Page, link: &dyn Fn(&str) -> Option<String>) -> Result<Stri
 }
 
 fn board(view: View, link: &dyn Fn(&str) -> Option<String>) -> Board {
-    let widest: &[Cell] = view.cells.iter().max_by_key(|row| row.len()).map_or(&[], Vec::as_slice);
+    let widest: &[Cell] = view
+        .cells
+        .iter()
+        .max_by_key(|row| row.len())
+        .map_or(&[], Vec::as_slice);
     let small = |cell: &Cell| cell.shape == Shape::Point;
-    let (points, gap) = (widest.iter().any(small), if widest.len() > 8 { 1 } else { 4 });
-    let gap = if points || widest.iter().any(|cell| cell.shape == Shape::Dark) { 0 } else { gap };
-    let small_count = view.cells.first().map_or(0, |row| row.iter().filter(|cell| small(cell)).count());
-    let (point, loose) = (if small_count > 5 { 20 } else { 26 }, view.columns.is_empty());
+    let (points, gap) = (
+        widest.iter().any(small),
+        if widest.len() > 8 { 1 } else { 4 },
+    );
+    let gap = if points || widest.iter().any(|cell| cell.shape == Shape::Dark) {
+        0
+    } else {
+        gap
+    };
+    let small_count = view
+        .cells
+        .first()
+        .map_or(0, |row| row.iter().filter(|cell| small(cell)).count());
+    let (point, loose) = (
+        if small_count > 5 { 20 } else { 26 },
+        view.columns.is_empty(),
+    );
     let room = BOARD_WIDTH - small_count * point - if loose && !points { 40 } else { 0 };
-    let side = (room / (widest.len() - small_count).max(1) - gap).min(if loose { 44 } else { LARGEST_CELL });
+    let side = (room / (widest.len() - small_count).max(1) - gap).min(if loose {
+        44
+    } else {
+        LARGEST_CELL
+    });
 
     // Cells that show their own one-character names need no labels around them.
     let labelled = view.columns.len() > 3 || view.rows.len() > 3 || loose;
-    let label = |labels: &[String], index: usize| labels.get(index).filter(|_| labelled).cloned().unwrap_or_default();
-    let extent = |index: usize| if points && index.is_multiple_of(2) { point } else { side };
+    let label = |labels: &[String], index: usize| {
+        labels
+            .get(index)
+            .filter(|_| labelled)
+            .cloned()
+            .unwrap_or_default()
+    };
+    let extent = |index: usize| {
+        if points && index.is_multiple_of(2) {
+            point
+        } else {
+            side
+        }
+    };
     let row = |(index, cells): (usize, &Vec<Cell>)| Row {
         label: label(&view.rows, index),
         height: extent(index),
         squares: cells.iter().map(|cell| square(cell, side, link)).collect(),
     };
     let rows: Vec<Row> = view.cells.iter().enumerate().map(row).collect();
-    let other_moves: Vec<_> = view.other_moves.iter().filter_map(|mv| Some((mv.clone(), link(mv)?))).collect();
+    let other_moves: Vec<_> = view
+        .other_moves
+        .iter()
+        .filter_map(|mv| Some((mv.clone(), link(mv)?)))
+        .collect();
     Board {
         gap,
         font: (side * 2 / 7).max(10),
-        columns: (0..widest.len()).map(|index| (label(&view.columns, index), extent(index))).collect(),
+        columns: (0..widest.len())
+            .map(|index| (label(&view.columns, index), extent(index)))
+            .collect(),
         tappable: !other_moves.is_empty()
-            || rows.iter().flat_map(|row| &row.squares).any(|square| square.link.is_some()),
+            || rows
+                .iter()
+                .flat_map(|row| &row.squares)
+                .any(|square| square.link.is_some()),
         rows,
         caption: view.caption,
         other_moves,
@@ -143,8 +197,11 @@ fn square(cell: &Cell, side: usize, link: &dyn Fn(&str) -> Option<String>) -> Sq
         Some(Side::Second) => ("b", "#c4372b"),
         None => ("n", "#39424e"),
     };
-    let round =
-        if side >= 30 && cell.shape == Shape::Tile { format!("border-radius:{}px;", side / 8) } else { String::new() };
+    let round = if side >= 30 && cell.shape == Shape::Tile {
+        format!("border-radius:{}px;", side / 8)
+    } else {
+        String::new()
+    };
     let size = match cell.shape {
         Shape::Point => 12,
         Shape::Across | Shape::Down => 20,
@@ -159,13 +216,23 @@ fn square(cell: &Cell, side: usize, link: &dyn Fn(&str) -> Option<String>) -> Sq
         (.., Some(_)) => "·".into(),
         _ => cell.glyph.clone(),
     };
-    let marked = if cell.glyph.is_empty() { String::new() } else { format!("font-size:{size}px;color:{colour};") };
-    let bold = if cell.owner.is_some() && !chequered { "font-weight:700" } else { "" };
+    let marked = if cell.glyph.is_empty() {
+        String::new()
+    } else {
+        format!("font-size:{size}px;color:{colour};")
+    };
+    let bold = if cell.owner.is_some() && !chequered {
+        "font-weight:700"
+    } else {
+        ""
+    };
     Square {
         class: if chequered {
             String::new()
         } else {
-            format!("{ground} {}", if marked.is_empty() { "" } else { ink }).trim().into()
+            format!("{ground} {}", if marked.is_empty() { "" } else { ink })
+                .trim()
+                .into()
         },
         background,
         style: format!("{round}{marked}{bold}"),

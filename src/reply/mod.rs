@@ -17,16 +17,32 @@ pub(crate) struct Reply {
     pub attachment: Option<Attachment>,
 }
 
-pub(crate) fn write(answer: &Answer, bot_name: &str, bot_address: &str) -> Result<Reply, askama::Error> {
+pub(crate) fn write(
+    answer: &Answer,
+    bot_name: &str,
+    bot_address: &str,
+) -> Result<Reply, askama::Error> {
     let page = Page::of(answer);
-    let record = answer.game.as_ref().filter(|_| page.ends_game).and_then(|game| {
-        let players = if game.bot == Side::First { [bot_name, &game.address] } else { [&game.address, bot_name] };
-        game.game.rules().record(players, game.outcome()?)
-    });
+    let record = answer
+        .game
+        .as_ref()
+        .filter(|_| page.ends_game)
+        .and_then(|game| {
+            let players = if game.bot == Side::First {
+                [bot_name, &game.address]
+            } else {
+                [&game.address, bot_name]
+            };
+            game.game.rules().record(players, game.outcome()?)
+        });
     Ok(Reply {
         plain: page.plain(),
         html: html::render(&page, bot_address)?,
         echo: page.echo(),
-        attachment: record.map(|[name, content_type, text]| Attachment { name, content_type, text }),
+        attachment: record.map(|[name, content_type, text]| Attachment {
+            name,
+            content_type,
+            text,
+        }),
     })
 }

@@ -34,10 +34,15 @@ impl<'a> Page<'a> {
             game,
             record,
             opening: prose::opening(speech, record),
-            move_line: turn.and_then(|turn| turn.ours.as_ref()).map(|ours| format!("Move: {ours}")),
+            move_line: turn
+                .and_then(|turn| turn.ours.as_ref())
+                .map(|ours| format!("Move: {ours}")),
             closing,
             primer: game.filter(|_| newcomer).map(|game| game.rules().primer()),
-            footer: record.filter(|_| !matches!(speech, Speech::Stopped)).map(footer).unwrap_or_default(),
+            footer: record
+                .filter(|_| !matches!(speech, Speech::Stopped))
+                .map(footer)
+                .unwrap_or_default(),
             ends_game: matches!(speech, Speech::Turn(_) | Speech::Resigned)
                 && record.is_some_and(|record| !record.is_open()),
         }
@@ -45,28 +50,49 @@ impl<'a> Page<'a> {
 
     pub fn plain(&self) -> String {
         let blocks = [
-            self.game.map(|game| format!("Rules: {}", game.rules_link())),
+            self.game
+                .map(|game| format!("Rules: {}", game.rules_link())),
             Some(self.opening.clone()),
             self.game.and_then(|game| game.rules().heading()),
             self.move_line.clone(),
             self.game.map(Game::to_string),
         ];
         let footer = (!self.footer.is_empty()).then(|| format!("-- \n{}", self.footer.join("\n")));
-        let blocks = blocks.into_iter().flatten().chain(self.closing.clone()).chain(self.primer.clone()).chain(footer);
+        let blocks = blocks
+            .into_iter()
+            .flatten()
+            .chain(self.closing.clone())
+            .chain(self.primer.clone())
+            .chain(footer);
         blocks.collect::<Vec<_>>().join("\n\n") + "\n"
     }
 
     /// Without the link and the board, which a proper answer repeats.
     pub fn echo(&self) -> String {
-        let blocks = [&self.opening].into_iter().chain(&self.move_line).chain(&self.closing).chain(&self.primer);
-        blocks.chain(&self.footer).map(String::as_str).collect::<Vec<_>>().join("\n")
+        let blocks = [&self.opening]
+            .into_iter()
+            .chain(&self.move_line)
+            .chain(&self.closing)
+            .chain(&self.primer);
+        blocks
+            .chain(&self.footer)
+            .map(String::as_str)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 
 fn footer(record: &Match) -> Vec<String> {
-    let level = if record.level == Level::Hard { String::new() } else { format!(" Level: {}.", record.level) };
+    let level = if record.level == Level::Hard {
+        String::new()
+    } else {
+        format!(" Level: {}.", record.level)
+    };
     let how = match record.is_open() {
-        true => format!("Reply with {}. Also: hint, board, resign, help.{level}", record.game.rules().prompt()),
+        true => format!(
+            "Reply with {}. Also: hint, board, resign, help.{level}",
+            record.game.rules().prompt()
+        ),
         false => "Reply with rematch or new game. Also: stats, help.".into(),
     };
     vec![format!("Game: {}", record.id), how]

@@ -17,7 +17,9 @@ impl Store {
             "DELETE FROM inbox WHERE set_aside IS NOT NULL AND received_at < ?",
             "DELETE FROM outbox WHERE set_aside = 1 AND queued_at < ?",
         ];
-        stale.iter().try_for_each(|sql| self.run(sql, [now - MEMORY]).map(drop))
+        stale
+            .iter()
+            .try_for_each(|sql| self.run(sql, [now - MEMORY]).map(drop))
     }
 
     /// Erases a player down to the bytes of the file, all but a `stop`. Returns how many games went.
@@ -42,7 +44,8 @@ impl Store {
             store.run("DELETE FROM games WHERE player = ?", [player])
         })?;
         // An index can keep a deleted key in an inner page, and the log keeps old pages whole.
-        self.connection.execute_batch("PRAGMA temp_store = FILE; VACUUM")?;
+        self.connection
+            .execute_batch("PRAGMA temp_store = FILE; VACUUM")?;
         match self.number("PRAGMA wal_checkpoint(TRUNCATE)", [])? {
             0 => Ok(games),
             _ => Err(StoreError::Unavailable(

@@ -43,7 +43,8 @@ impl Store {
             inbox: count("inbox WHERE set_aside IS NULL")?,
             outbox: count("outbox WHERE set_aside = 0")?,
             held: count("outbox WHERE set_aside = 0 AND problem IS NOT NULL")?,
-            set_aside: count("inbox WHERE set_aside IS NOT NULL")? + count("outbox WHERE set_aside = 1")?,
+            set_aside: count("inbox WHERE set_aside IS NOT NULL")?
+                + count("outbox WHERE set_aside = 1")?,
             sent_last_day: self.sent_since(now - DAY)?,
         })
     }
@@ -56,7 +57,12 @@ impl Store {
             ORDER BY since DESC LIMIT 20";
         self.all(sql, [set_aside], |row| {
             let (direction, address, since, problem) = row.try_into()?;
-            Ok(ProblemMail { direction, address, since, problem })
+            Ok(ProblemMail {
+                direction,
+                address,
+                since,
+                problem,
+            })
         })
     }
 
@@ -73,27 +79,48 @@ impl Store {
     pub fn try_writing(&self) -> Result<()> {
         self.transaction(|store| {
             let version = store.number("PRAGMA user_version", [])?;
-            store.run(&format!("PRAGMA user_version = {version}"), []).map(drop)
+            store
+                .run(&format!("PRAGMA user_version = {version}"), [])
+                .map(drop)
         })
     }
 
     pub fn troubles(&self) -> Result<Vec<Trouble>> {
-        self.all("SELECT part, since, refused, problem FROM troubles ORDER BY part", [], |row| {
-            let (part, since, refused, problem) = row.try_into()?;
-            Ok(Trouble { part, since, refused, problem })
-        })
+        self.all(
+            "SELECT part, since, refused, problem FROM troubles ORDER BY part",
+            [],
+            |row| {
+                let (part, since, refused, problem) = row.try_into()?;
+                Ok(Trouble {
+                    part,
+                    since,
+                    refused,
+                    problem,
+                })
+            },
+        )
     }
 
     /// A trouble that goes on keeps its first time.
-    pub fn note_trouble(&self, Trouble { part, since, refused, problem }: &Trouble) -> Result<()> {
+    pub fn note_trouble(
+        &self,
+        Trouble {
+            part,
+            since,
+            refused,
+            problem,
+        }: &Trouble,
+    ) -> Result<()> {
         let sql = "INSERT INTO troubles (part, since, refused, problem) VALUES (?1, ?2, ?3, ?4)
             ON CONFLICT DO UPDATE SET refused = ?3, problem = ?4";
-        self.run(sql, params![part, since, refused, problem]).map(drop)
+        self.run(sql, params![part, since, refused, problem])
+            .map(drop)
     }
 
     /// Without a `part`, all of them.
     pub fn clear_trouble(&self, part: Option<&str>) -> Result<()> {
-        self.run("DELETE FROM troubles WHERE ?1 IS NULL OR part = ?1", [part]).map(drop)
+        self.run("DELETE FROM troubles WHERE ?1 IS NULL OR part = ?1", [part])
+            .map(drop)
     }
 
     /// Gives all held and set-aside mail a fresh start, and says how much there was.
@@ -101,8 +128,7 @@ impl Store {
         let outgoing = "UPDATE outbox SET set_aside = 0, attempts = 0, due_at = 0, problem = NULL, queued_at = ?
             WHERE problem IS NOT NULL";
         // A mail that the server never handed over has no bytes to try, and stays on the list.
-        let incoming =
-            "UPDATE inbox SET set_aside = NULL, attempts = 0 WHERE set_aside IS NOT NULL AND length(raw) > 0";
+        let incoming = "UPDATE inbox SET set_aside = NULL, attempts = 0 WHERE set_aside IS NOT NULL AND length(raw) > 0";
         Ok(self.run(outgoing, [now])? + self.run(incoming, [])?)
     }
 }

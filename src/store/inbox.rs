@@ -35,32 +35,72 @@ pub(crate) struct Waiting {
 
 impl Store {
     pub fn cursor(&self, mailbox: &str) -> Result<Option<Cursor>> {
-        let sql =
-            "SELECT uid_validity, last_uid, scan_until, is_rescan, first_start, unmarked FROM mailboxes WHERE name = ?";
+        let sql = "SELECT uid_validity, last_uid, scan_until, is_rescan, first_start, unmarked FROM mailboxes WHERE name = ?";
         self.one(sql, [mailbox], |row| {
-            let (uid_validity, last_uid, scan_until, is_rescan, first_start, unmarked) = row.try_into()?;
-            Ok(Cursor { mailbox: mailbox.into(), uid_validity, last_uid, scan_until, is_rescan, first_start, unmarked })
+            let (uid_validity, last_uid, scan_until, is_rescan, first_start, unmarked) =
+                row.try_into()?;
+            Ok(Cursor {
+                mailbox: mailbox.into(),
+                uid_validity,
+                last_uid,
+                scan_until,
+                is_rescan,
+                first_start,
+                unmarked,
+            })
         })
     }
 
     /// Stores mail and the cursor that has passed it, which must never be apart.
     pub fn receive(&self, cursor: &Cursor, mails: &[Fetched], now: i64) -> Result<()> {
-        for Fetched { sender, too_large, from_spam, raw } in mails {
+        for Fetched {
+            sender,
+            too_large,
+            from_spam,
+            raw,
+        } in mails
+        {
             let sql = "INSERT INTO inbox (sender, too_large, from_spam, received_at, raw) VALUES (?, ?, ?, ?, ?)";
             self.run(sql, params![sender, too_large, from_spam, now, raw])?;
         }
-        let Cursor { mailbox, uid_validity, last_uid, scan_until, is_rescan, first_start, unmarked } = cursor;
+        let Cursor {
+            mailbox,
+            uid_validity,
+            last_uid,
+            scan_until,
+            is_rescan,
+            first_start,
+            unmarked,
+        } = cursor;
         let sql = "REPLACE INTO mailboxes (name, uid_validity, last_uid, scan_until, is_rescan, first_start, unmarked)
                    VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.run(sql, params![mailbox, uid_validity, last_uid, scan_until, is_rescan, first_start, unmarked]).map(drop)
+        self.run(
+            sql,
+            params![
+                mailbox,
+                uid_validity,
+                last_uid,
+                scan_until,
+                is_rescan,
+                first_start,
+                unmarked
+            ],
+        )
+        .map(drop)
     }
 
     pub fn waiting_after(&self, id: i64, most: u32) -> Result<Vec<Waiting>> {
-        let sql = "SELECT id, sender, length(raw), attempts FROM inbox WHERE id > ? AND set_aside IS NULL
+        let sql =
+            "SELECT id, sender, length(raw), attempts FROM inbox WHERE id > ? AND set_aside IS NULL
             ORDER BY id LIMIT ?";
         self.all(sql, params![id, most], |row| {
             let (id, sender, bytes, attempts) = row.try_into()?;
-            Ok(Waiting { id, sender, bytes, attempts })
+            Ok(Waiting {
+                id,
+                sender,
+                bytes,
+                attempts,
+            })
         })
     }
 
@@ -69,18 +109,35 @@ impl Store {
     }
 
     pub fn fetched(&self, id: i64) -> Result<Option<Fetched>> {
-        self.one("SELECT sender, too_large, from_spam, raw FROM inbox WHERE id = ?", [id], |row| {
-            let (sender, too_large, from_spam, raw) = row.try_into()?;
-            Ok(Fetched { sender, too_large, from_spam, raw })
-        })
+        self.one(
+            "SELECT sender, too_large, from_spam, raw FROM inbox WHERE id = ?",
+            [id],
+            |row| {
+                let (sender, too_large, from_spam, raw) = row.try_into()?;
+                Ok(Fetched {
+                    sender,
+                    too_large,
+                    from_spam,
+                    raw,
+                })
+            },
+        )
     }
 
     pub fn set_attempts(&self, id: i64, attempts: u32) -> Result<()> {
-        self.run("UPDATE inbox SET attempts = ? WHERE id = ?", params![attempts, id]).map(drop)
+        self.run(
+            "UPDATE inbox SET attempts = ? WHERE id = ?",
+            params![attempts, id],
+        )
+        .map(drop)
     }
 
     pub fn set_mail_aside(&self, id: i64, why: &str) -> Result<()> {
-        self.run("UPDATE inbox SET set_aside = ? WHERE id = ?", params![why, id]).map(drop)
+        self.run(
+            "UPDATE inbox SET set_aside = ? WHERE id = ?",
+            params![why, id],
+        )
+        .map(drop)
     }
 
     pub fn was_handled(&self, key: &Hash) -> Result<bool> {
@@ -89,7 +146,10 @@ impl Store {
 
     /// Drops a mail and remembers its key. False if the mail was already gone.
     pub fn finish(&self, id: i64, key: &Hash, now: i64) -> Result<bool> {
-        self.run("REPLACE INTO handled (key, at) VALUES (?, ?)", params![key, now])?;
+        self.run(
+            "REPLACE INTO handled (key, at) VALUES (?, ?)",
+            params![key, now],
+        )?;
         Ok(self.run("DELETE FROM inbox WHERE id = ?", [id])? == 1)
     }
 }

@@ -21,7 +21,10 @@ fn lock_path(database: PathBuf) -> PathBuf {
 impl DaemonLock {
     pub fn take(database: &Path) -> Result<DaemonLock> {
         let path = lock_path(create_if_missing(database)?);
-        let file = private_file().create(true).open(&path).map_err(|error| unusable(&path, error))?;
+        let file = private_file()
+            .create(true)
+            .open(&path)
+            .map_err(|error| unusable(&path, error))?;
         // `status` holds the lock for an instant when it looks.
         for _ in 0..10 {
             match file.try_lock() {

@@ -36,7 +36,9 @@ pub(crate) enum StoreError {
     /// Locked, full or unreachable. It may pass.
     #[error("the database cannot be used: {0}")]
     Unavailable(String),
-    #[error("the database is damaged ({0}); it was left as it is, so restore a backup or move it away")]
+    #[error(
+        "the database is damaged ({0}); it was left as it is, so restore a backup or move it away"
+    )]
     Damaged(String),
     /// One record or request is at fault, and the rest is sound.
     #[error("{0}")]
@@ -46,10 +48,18 @@ pub(crate) enum StoreError {
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> StoreError {
         match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => StoreError::Damaged(error.to_string()),
-            Some(ErrorCode::DatabaseBusy) => StoreError::Unavailable("it is locked by another program".into()),
-            Some(ErrorCode::SystemIoFailure) => StoreError::Unavailable(format!("{error}; is the disk full?")),
-            Some(ErrorCode::ConstraintViolation | ErrorCode::TooBig) | None => StoreError::Record(error.to_string()),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                StoreError::Damaged(error.to_string())
+            }
+            Some(ErrorCode::DatabaseBusy) => {
+                StoreError::Unavailable("it is locked by another program".into())
+            }
+            Some(ErrorCode::SystemIoFailure) => {
+                StoreError::Unavailable(format!("{error}; is the disk full?"))
+            }
+            Some(ErrorCode::ConstraintViolation | ErrorCode::TooBig) | None => {
+                StoreError::Record(error.to_string())
+            }
             Some(_) => StoreError::Unavailable(error.to_string()),
         }
     }
@@ -81,7 +91,11 @@ impl Store {
         parameters: impl Params,
         read: impl FnOnce(&Row) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self.connection.prepare_cached(sql)?.query_row(parameters, read).optional()?)
+        Ok(self
+            .connection
+            .prepare_cached(sql)?
+            .query_row(parameters, read)
+            .optional()?)
     }
 
     fn all<T>(
@@ -90,12 +104,19 @@ impl Store {
         parameters: impl Params,
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self.connection.prepare_cached(sql)?.query_map(parameters, read)?.collect::<rusqlite::Result<_>>()?)
+        Ok(self
+            .connection
+            .prepare_cached(sql)?
+            .query_map(parameters, read)?
+            .collect::<rusqlite::Result<_>>()?)
     }
 
     /// The one number that `sql` selects; 0 if there is none.
     fn number(&self, sql: &str, parameters: impl Params) -> Result<i64> {
-        Ok(self.one(sql, parameters, |row| row.get::<_, Option<i64>>(0))?.flatten().unwrap_or(0))
+        Ok(self
+            .one(sql, parameters, |row| row.get::<_, Option<i64>>(0))?
+            .flatten()
+            .unwrap_or(0))
     }
 }
 

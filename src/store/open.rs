@@ -33,7 +33,10 @@ pub(super) fn unusable(path: &Path, error: impl std::fmt::Display) -> StoreError
 pub(super) fn create_if_missing(path: &Path) -> Result<PathBuf> {
     // Closing any handle of the file would drop this process's locks on it, so one that exists is left to SQLite.
     if !path.exists() {
-        private_file().create(true).open(path).map_err(|error| unusable(path, error))?;
+        private_file()
+            .create(true)
+            .open(path)
+            .map_err(|error| unusable(path, error))?;
     }
     path.canonicalize().map_err(|error| unusable(path, error))
 }
@@ -60,7 +63,9 @@ impl Store {
             StoreError::Damaged(why) => StoreError::Damaged(format!("{}: {why}", path.display())),
             StoreError::Unavailable(why) | StoreError::Record(why) => unusable(path, why),
         };
-        let mut store = Store { connection: Connection::open(file).map_err(|error| named(error.into()))? };
+        let mut store = Store {
+            connection: Connection::open(file).map_err(|error| named(error.into()))?,
+        };
         store.prepare(verify).map_err(named)?;
         Ok(store)
     }
@@ -69,8 +74,12 @@ impl Store {
         self.connection.busy_timeout(LOCK_PATIENCE)?;
         self.connection.set_prepared_statement_cache_capacity(96);
         // Without this, a statement with `LIMIT ?` is planned anew each time it runs.
-        self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        let (version, newest) = (self.number("PRAGMA user_version", [])?, MIGRATIONS.dirs().count() as i64);
+        self.connection
+            .set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+        let (version, newest) = (
+            self.number("PRAGMA user_version", [])?,
+            MIGRATIONS.dirs().count() as i64,
+        );
         let is_empty = self.number("SELECT count(*) FROM sqlite_schema", [])? == 0;
         if !is_empty && self.number("PRAGMA application_id", [])? != APPLICATION_ID {
             return Err(StoreError::Unavailable(
@@ -83,8 +92,9 @@ impl Store {
             )));
         }
         if verify
-            && let Some(fault) =
-                self.one("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?.filter(|verdict| verdict != "ok")
+            && let Some(fault) = self
+                .one("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?
+                .filter(|verdict| verdict != "ok")
         {
             return Err(StoreError::Damaged(fault.replace('\n', " ")));
         }
@@ -94,13 +104,15 @@ impl Store {
              PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608;",
         )?;
         if version < newest {
-            let migrated =
-                Migrations::from_directory(&MIGRATIONS).and_then(|steps| steps.to_latest(&mut self.connection));
+            let migrated = Migrations::from_directory(&MIGRATIONS)
+                .and_then(|steps| steps.to_latest(&mut self.connection));
             // Another command may have migrated it in the same moment.
             if let Err(error) = migrated
                 && self.number("PRAGMA user_version", [])? != newest
             {
-                return Err(StoreError::Unavailable(format!("it cannot be migrated: {error}")));
+                return Err(StoreError::Unavailable(format!(
+                    "it cannot be migrated: {error}"
+                )));
             }
         }
         Ok(())

@@ -45,12 +45,26 @@ impl Store {
         let (recipient, is_turn) = (mail.recipient(), mail.class == Class::Turn);
         if is_turn {
             // A turn cannot overtake earlier mail to its recipient, so that mail goes first with it.
-            self.run("UPDATE outbox SET rank = 0 WHERE recipient = ? AND set_aside = 0 AND rank > 0", [&recipient])?;
+            self.run(
+                "UPDATE outbox SET rank = 0 WHERE recipient = ? AND set_aside = 0 AND rank > 0",
+                [&recipient],
+            )?;
         }
         let sql = "INSERT INTO outbox (recipient, address, message_id, class, rank, queued_at, raw)
             VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.run(sql, params![recipient, mail.address, mail.message_id, mail.class.name(), !is_turn, now, mail.raw])
-            .map(drop)
+        self.run(
+            sql,
+            params![
+                recipient,
+                mail.address,
+                mail.message_id,
+                mail.class.name(),
+                !is_turn,
+                now,
+                mail.raw
+            ],
+        )
+        .map(drop)
     }
 
     /// The mails that are due and first in line for their recipients.
@@ -60,22 +74,42 @@ impl Store {
             AND NOT EXISTS (SELECT 1 FROM outbox WHERE recipient = mail.recipient AND set_aside = 0 AND id < mail.id)
             ORDER BY rank, id LIMIT ?";
         self.all(sql, [now, most as i64], |row| {
-            let (id, address, message_id, class, attempts, raw): (_, _, _, String, _, _) = row.try_into()?;
-            let class = Class::ALL.into_iter().find(|known| known.name() == class).unwrap_or(Class::Answer);
-            Ok(Queued { id, address, message_id, class, attempts, raw })
+            let (id, address, message_id, class, attempts, raw): (_, _, _, String, _, _) =
+                row.try_into()?;
+            let class = Class::ALL
+                .into_iter()
+                .find(|known| known.name() == class)
+                .unwrap_or(Class::Answer);
+            Ok(Queued {
+                id,
+                address,
+                message_id,
+                class,
+                attempts,
+                raw,
+            })
         })
     }
 
     pub fn queued_for(&self, recipient: &str) -> Result<i64> {
-        self.number("SELECT count(*) FROM outbox WHERE recipient = ? AND set_aside = 0", [recipient])
+        self.number(
+            "SELECT count(*) FROM outbox WHERE recipient = ? AND set_aside = 0",
+            [recipient],
+        )
     }
 
     pub fn queued_notices(&self) -> Result<i64> {
-        self.number("SELECT count(*) FROM outbox WHERE class = 'notice' AND set_aside = 0", [])
+        self.number(
+            "SELECT count(*) FROM outbox WHERE class = 'notice' AND set_aside = 0",
+            [],
+        )
     }
 
     pub fn drop_notices(&self) -> Result<usize> {
-        self.run("DELETE FROM outbox WHERE class = 'notice' AND set_aside = 0", [])
+        self.run(
+            "DELETE FROM outbox WHERE class = 'notice' AND set_aside = 0",
+            [],
+        )
     }
 
     pub fn unqueue(&self, id: i64) -> Result<()> {
@@ -92,7 +126,11 @@ impl Store {
     }
 
     pub fn give_up(&self, id: i64, problem: &str) -> Result<()> {
-        self.run("UPDATE outbox SET set_aside = 1, problem = ? WHERE id = ?", params![problem, id]).map(drop)
+        self.run(
+            "UPDATE outbox SET set_aside = 1, problem = ? WHERE id = ?",
+            params![problem, id],
+        )
+        .map(drop)
     }
 
     /// Sets aside the mail that has waited since `before`.
@@ -105,6 +143,9 @@ impl Store {
 
     /// Whatever held a mail back may have been mended.
     pub fn make_all_due(&self) -> Result<usize> {
-        self.run("UPDATE outbox SET due_at = 0 WHERE set_aside = 0 AND due_at > 0", [])
+        self.run(
+            "UPDATE outbox SET due_at = 0 WHERE set_aside = 0 AND due_at > 0",
+            [],
+        )
     }
 }

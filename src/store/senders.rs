@@ -9,23 +9,55 @@ impl Store {
     pub fn standing(&self, sender: &str) -> Result<Standing> {
         let sql = "SELECT stopped, trial_game, idle_answers, quiet_since, helped_at FROM senders WHERE key = ?";
         let standing = self.one(sql, [hash(sender)], |row| {
-            let (stopped, trial_game, idle_answers, quiet_since, helped_at): (bool, Option<String>, _, _, _) =
-                row.try_into()?;
-            let consent = if stopped { trial_game.map_or(Consent::Stopped, Consent::OnTrial) } else { Consent::Given };
-            Ok(Standing { consent, idle_answers, quiet_since, helped_at })
+            let (stopped, trial_game, idle_answers, quiet_since, helped_at): (
+                bool,
+                Option<String>,
+                _,
+                _,
+                _,
+            ) = row.try_into()?;
+            let consent = if stopped {
+                trial_game.map_or(Consent::Stopped, Consent::OnTrial)
+            } else {
+                Consent::Given
+            };
+            Ok(Standing {
+                consent,
+                idle_answers,
+                quiet_since,
+                helped_at,
+            })
         })?;
         Ok(standing.unwrap_or_default())
     }
 
     /// The sender has written, so an earlier bounce no longer holds.
     pub fn save_standing(&self, sender: &str, standing: &Standing, now: i64) -> Result<()> {
-        let Standing { consent, idle_answers, quiet_since, helped_at } = standing;
-        let trial_game = if let Consent::OnTrial(id) = consent { Some(id) } else { None };
-        let sql = "REPLACE INTO senders (key, stopped, trial_game, idle_answers, quiet_since, helped_at,
+        let Standing {
+            consent,
+            idle_answers,
+            quiet_since,
+            helped_at,
+        } = standing;
+        let trial_game = if let Consent::OnTrial(id) = consent {
+            Some(id)
+        } else {
+            None
+        };
+        let sql =
+            "REPLACE INTO senders (key, stopped, trial_game, idle_answers, quiet_since, helped_at,
             updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)";
         self.run(
             sql,
-            params![hash(sender), *consent != Consent::Given, trial_game, idle_answers, quiet_since, helped_at, now],
+            params![
+                hash(sender),
+                *consent != Consent::Given,
+                trial_game,
+                idle_answers,
+                quiet_since,
+                helped_at,
+                now
+            ],
         )?;
         if *consent == Consent::Stopped {
             // Answers on their way still go. Mail that a limit holds back would trickle on for days,
@@ -45,6 +77,9 @@ impl Store {
 
     /// Whether mail that nobody asked for may go to `player`.
     pub fn may_remind(&self, player: &str) -> Result<bool> {
-        Ok(self.number("SELECT stopped OR bounced FROM senders WHERE key = ?", [hash(player)])? == 0)
+        Ok(self.number(
+            "SELECT stopped OR bounced FROM senders WHERE key = ?",
+            [hash(player)],
+        )? == 0)
     }
 }

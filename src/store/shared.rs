@@ -34,21 +34,37 @@ impl SharedStore {
     /// The thread closes the database and ends when the last handle is dropped.
     pub fn start(store: Store) -> std::io::Result<(SharedStore, std::thread::JoinHandle<()>)> {
         let (jobs, queue) = mpsc::channel();
-        let thread = std::thread::Builder::new().name("store".into()).spawn(move || serve(&store, &queue))?;
+        let thread = std::thread::Builder::new()
+            .name("store".into())
+            .spawn(move || serve(&store, &queue))?;
         Ok((SharedStore { jobs }, thread))
     }
 
-    pub async fn read<T: Send + 'static>(&self, work: impl FnOnce(&Store) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let (tell, told) = oneshot::channel();
-        self.ask(Job::Read(Box::new(move |store| drop(tell.send(contained(store, work))))), told).await
+        self.ask(
+            Job::Read(Box::new(move |store| {
+                drop(tell.send(contained(store, work)))
+            })),
+            told,
+        )
+        .await
     }
 
     /// Returns once all of `work` is on the disk, or none of it.
-    pub async fn write<T: Send + 'static>(&self, work: impl FnOnce(&Store) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let (tell, told) = oneshot::channel();
         let write: Write = Box::new(move |store| {
             let done = store.and_then(|store| store.savepoint(work));
-            Box::new(move |committed| drop(tell.send(done.and_then(|value| committed.map(|()| value)))))
+            Box::new(move |committed| {
+                drop(tell.send(done.and_then(|value| committed.map(|()| value))))
+            })
         });
         self.ask(Job::Write(write), told).await
     }
@@ -79,7 +95,9 @@ impl Store {
     fn savepoint<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
         // A full disk rolls the whole transaction back, and what follows must not run outside one.
         if self.connection.is_autocommit() {
-            return Err(StoreError::Unavailable("the transaction was rolled back".into()));
+            return Err(StoreError::Unavailable(
+                "the transaction was rolled back".into(),
+            ));
         }
         self.run("SAVEPOINT job", [])?;
         let done = contained(self, work);
@@ -111,7 +129,11 @@ fn serve(store: &Store, queue: &mpsc::Receiver<Job>) {
             }
             Err(_) if writes.is_empty() => return,
             Err(_) => {
-                linger = if writes.len() >= CROWD { LINGER } else { Duration::ZERO };
+                linger = if writes.len() >= CROWD {
+                    LINGER
+                } else {
+                    Duration::ZERO
+                };
                 commit(store, std::mem::take(&mut writes));
             }
         }
@@ -127,6 +149,12 @@ fn commit(store: &Store, mut writes: Vec<Write>) {
         confirms.extend(writes.drain(..).map(|write| write(Ok(store))));
         Ok(())
     });
-    confirms.extend(writes.into_iter().map(|write| write(committed.clone().map(|()| store))));
-    confirms.into_iter().for_each(|confirm| confirm(committed.clone()));
+    confirms.extend(
+        writes
+            .into_iter()
+            .map(|write| write(committed.clone().map(|()| store))),
+    );
+    confirms
+        .into_iter()
+        .for_each(|confirm| confirm(committed.clone()));
 }

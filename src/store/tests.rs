@@ -11,7 +11,14 @@ thread_local! {
 }
 
 fn mail_to(address: &str) -> Queued {
-    Queued { id: 0, address: address.into(), message_id: "m".into(), class: Class::Turn, attempts: 0, raw: Vec::new() }
+    Queued {
+        id: 0,
+        address: address.into(),
+        message_id: "m".into(),
+        class: Class::Turn,
+        attempts: 0,
+        raw: Vec::new(),
+    }
 }
 
 /// The steps that SQLite takes for the queries of one turn, among so many stored games.
@@ -35,7 +42,10 @@ fn steps_of_a_turn(games: u32) -> i32 {
             STEPS.set(STEPS.get() + statement.get_status(StatementStatus::VmStep));
         }
     };
-    store.connection.trace_v2(TraceEventCodes::SQLITE_TRACE_PROFILE, Some(count)).unwrap();
+    store
+        .connection
+        .trace_v2(TraceEventCodes::SQLITE_TRACE_PROFILE, Some(count))
+        .unwrap();
     STEPS.set(0);
     let turn = |store: &Store| {
         let dossier = store.dossier("pat", &["m1".into(), "unknown".into()], &[])?;
@@ -46,7 +56,11 @@ fn steps_of_a_turn(games: u32) -> i32 {
         store.note_message(&Message::default(), 0)?;
         store.queue(&mail_to("pat"), 0)?;
         assert_eq!(
-            (store.queued_for("pat")?, store.sent_since(0)?, store.sent_to_since("pat", 0)?.0),
+            (
+                store.queued_for("pat")?,
+                store.sent_since(0)?,
+                store.sent_to_since("pat", 0)?.0
+            ),
             (1, games.into(), 0)
         );
         store.unqueue(store.due(0, 32)?[0].id)?;
@@ -66,7 +80,9 @@ fn a_turn_takes_no_more_steps_among_many_games() {
 fn a_mail_that_failed_lets_the_others_go_first() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("test.db")).unwrap();
-    ["failing", "other"].iter().for_each(|address| store.queue(&mail_to(address), 0).unwrap());
+    ["failing", "other"]
+        .iter()
+        .for_each(|address| store.queue(&mail_to(address), 0).unwrap());
     let first = || store.due(0, 1).unwrap().remove(0);
     assert_eq!(first().address, "failing");
     store.postpone(first().id, 0, 1, "450").unwrap();
@@ -77,13 +93,32 @@ fn a_mail_that_failed_lets_the_others_go_first() {
 fn retry_sends_nothing_after_a_stop_and_keeps_the_record_of_a_mail_never_fetched() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("test.db")).unwrap();
-    ["pat", "other"].iter().for_each(|address| store.queue(&mail_to(address), 0).unwrap());
+    ["pat", "other"]
+        .iter()
+        .for_each(|address| store.queue(&mail_to(address), 0).unwrap());
     let set_aside = "UPDATE outbox SET set_aside = 1, problem = '550';
         INSERT INTO inbox (sender, too_large, from_spam, received_at, raw, set_aside) VALUES ('', 0, 0, 0, x'', 'lost')";
     store.connection.execute_batch(set_aside).unwrap();
-    store.save_standing("pat", &Standing { consent: Consent::Stopped, ..Standing::default() }, 0).unwrap();
+    store
+        .save_standing(
+            "pat",
+            &Standing {
+                consent: Consent::Stopped,
+                ..Standing::default()
+            },
+            0,
+        )
+        .unwrap();
     assert_eq!(store.retry(0).unwrap(), 1);
-    assert_eq!(store.due(0, 9).unwrap().iter().map(|mail| &mail.address).collect::<Vec<_>>(), ["other"]);
+    assert_eq!(
+        store
+            .due(0, 9)
+            .unwrap()
+            .iter()
+            .map(|mail| &mail.address)
+            .collect::<Vec<_>>(),
+        ["other"]
+    );
     assert_eq!(store.problem_mail(true).unwrap()[0].problem, "lost");
 }
 

@@ -35,12 +35,22 @@ struct Session {
 }
 
 pub(super) async fn serve(wire: Wire, shared: Arc<Shared>) -> io::Result<()> {
-    let mut session = Session { wire, shared, user: None, selected: None };
-    session.wire.say(format!("* OK [{CAPABILITIES}] pbem-bot test server")).await?;
+    let mut session = Session {
+        wire,
+        shared,
+        user: None,
+        selected: None,
+    };
+    session
+        .wire
+        .say(format!("* OK [{CAPABILITIES}] pbem-bot test server"))
+        .await?;
     loop {
         let mut raw = imap_syntax::command(&mut session.wire).await?;
         let text = |word: &Vec<u8>| String::from_utf8_lossy(word).into_owned();
-        let is_append = raw.get(1).is_some_and(|verb| verb.eq_ignore_ascii_case(b"APPEND"));
+        let is_append = raw
+            .get(1)
+            .is_some_and(|verb| verb.eq_ignore_ascii_case(b"APPEND"));
         let mail = raw.pop_if(|_| is_append);
         let words: Vec<String> = raw.iter().map(text).collect();
         let (tag, by_uid, verb, arguments) = match words.as_slice() {
@@ -67,7 +77,11 @@ impl Session {
         mail: Option<Vec<u8>>,
     ) -> io::Result<String> {
         let user = self.user.clone().unwrap_or_default();
-        let point = if verb == "FETCH" && arguments.iter().any(|item| item.contains('[')) { "BODY" } else { verb };
+        let point = if verb == "FETCH" && arguments.iter().any(|item| item.contains('[')) {
+            "BODY"
+        } else {
+            verb
+        };
         if let Some(status) = strike(&self.shared, &mut self.wire, &user, point).await? {
             return Ok(status);
         }
@@ -77,7 +91,12 @@ impl Session {
             ("LOGOUT", _) => Ok(vec!["* BYE".into()]),
             ("LOGIN", [user, password]) => return self.log_in(user.to_lowercase(), password).await,
             ("AUTHENTICATE", [_, given @ ..]) => {
-                let (user, secret) = credentials(&self.wire.sasl(given.first().map(String::as_str), "+ ").await?);
+                let (user, secret) = credentials(
+                    &self
+                        .wire
+                        .sasl(given.first().map(String::as_str), "+ ")
+                        .await?,
+                );
                 return self.log_in(user, &secret).await;
             }
             _ if self.user.is_none() => Err("NO Log in first"),
@@ -87,12 +106,16 @@ impl Session {
             }
             _ => self.on_folders(&user, verb, arguments, mail),
         };
-        let status = lines.as_ref().map_or_else(|refusal| *refusal, |_| "OK Done").to_owned();
+        let status = lines
+            .as_ref()
+            .map_or_else(|refusal| *refusal, |_| "OK Done")
+            .to_owned();
         for line in lines.unwrap_or_default() {
             self.wire.say(line).await?;
         }
         // RFC 3501 section 7.4.1: numbers must not shift under a command that uses them.
-        self.announce(by_uid || !matches!(verb, "FETCH" | "STORE" | "SEARCH")).await?;
+        self.announce(by_uid || !matches!(verb, "FETCH" | "STORE" | "SEARCH"))
+            .await?;
         Ok(status)
     }
 
@@ -100,7 +123,12 @@ impl Session {
         let fault = strike(&self.shared, &mut self.wire, &user, "IMAP-LOGIN").await?;
         self.user = (fault.is_none() && secret == PASSWORD).then_some(user);
         Ok(fault.unwrap_or(
-            if self.user.is_some() { "OK Logged in" } else { "NO [AUTHENTICATIONFAILED] Wrong password" }.into(),
+            if self.user.is_some() {
+                "OK Logged in"
+            } else {
+                "NO [AUTHENTICATIONFAILED] Wrong password"
+            }
+            .into(),
         ))
     }
 
@@ -118,7 +146,9 @@ impl Session {
 
     /// Tells the client what has come and gone.
     async fn announce(&mut self, may_expunge: bool) -> io::Result<()> {
-        let (Some(user), Some(selected)) = (&self.user, &mut self.selected) else { return Ok(()) };
+        let (Some(user), Some(selected)) = (&self.user, &mut self.selected) else {
+            return Ok(());
+        };
         let mut lines = Vec::new();
         match lock(&self.shared.mailboxes)
             .folder(user, &selected.name)
@@ -126,9 +156,21 @@ impl Session {
         {
             None => return Err(io::ErrorKind::ConnectionAborted.into()),
             Some(folder) => {
-                let (known, last) = (selected.uids.len(), selected.uids.last().copied().unwrap_or(0));
-                selected.uids.extend(folder.mails.iter().map(|mail| mail.uid).filter(|&uid| uid > last));
-                lines.extend((selected.uids.len() > known).then(|| format!("* {} EXISTS", selected.uids.len())));
+                let (known, last) = (
+                    selected.uids.len(),
+                    selected.uids.last().copied().unwrap_or(0),
+                );
+                selected.uids.extend(
+                    folder
+                        .mails
+                        .iter()
+                        .map(|mail| mail.uid)
+                        .filter(|&uid| uid > last),
+                );
+                lines.extend(
+                    (selected.uids.len() > known)
+                        .then(|| format!("* {} EXISTS", selected.uids.len())),
+                );
                 for index in (0..selected.uids.len()).rev() {
                     if may_expunge
                         && selected.uids.len() > folder.mails.len()
@@ -146,14 +188,24 @@ impl Session {
         Ok(())
     }
 
-    fn on_folders(&mut self, user: &str, verb: &str, arguments: &[String], mail: Option<Vec<u8>>) -> Lines {
+    fn on_folders(
+        &mut self,
+        user: &str,
+        verb: &str,
+        arguments: &[String],
+        mail: Option<Vec<u8>>,
+    ) -> Lines {
         let mut mailboxes = lock(&self.shared.mailboxes);
         let (name, rest) = arguments.split_first().ok_or(NOT_UNDERSTOOD)?;
         let lines = match verb {
             "LIST" | "LSUB" => {
                 let pattern = rest.first().map_or("", String::as_str);
-                let listed = |name: &&String| pattern.contains(['*', '%']) || name.eq_ignore_ascii_case(pattern);
-                let root = pattern.is_empty().then(|| format!("* {verb} (\\Noselect) \"/\" \"\""));
+                let listed = |name: &&String| {
+                    pattern.contains(['*', '%']) || name.eq_ignore_ascii_case(pattern)
+                };
+                let root = pattern
+                    .is_empty()
+                    .then(|| format!("* {verb} (\\Noselect) \"/\" \"\""));
                 mailboxes
                     .folders(user)
                     .keys()
@@ -167,15 +219,28 @@ impl Session {
                 Vec::new()
             }
             "STATUS" => {
-                let Folder { validity, next_uid, mails } = mailboxes.folder(user, name).ok_or(NO_FOLDER)?;
-                let (count, unseen) = (mails.len(), mails.iter().filter(|mail| !mail.has("\\Seen")).count());
+                let Folder {
+                    validity,
+                    next_uid,
+                    mails,
+                } = mailboxes.folder(user, name).ok_or(NO_FOLDER)?;
+                let (count, unseen) = (
+                    mails.len(),
+                    mails.iter().filter(|mail| !mail.has("\\Seen")).count(),
+                );
                 vec![format!(
                     "* STATUS {name:?} (MESSAGES {count} RECENT 0 UIDNEXT {next_uid} UIDVALIDITY {validity} UNSEEN {unseen})"
                 )]
             }
             "APPEND" => {
-                let flags = rest.iter().filter(|word| word.starts_with('\\')).cloned().collect();
-                let arrived = rest.iter().find_map(|word| Timestamp::strptime(DATE_TIME, word.trim()).ok());
+                let flags = rest
+                    .iter()
+                    .filter(|word| word.starts_with('\\'))
+                    .cloned()
+                    .collect();
+                let arrived = rest
+                    .iter()
+                    .find_map(|word| Timestamp::strptime(DATE_TIME, word.trim()).ok());
                 mailboxes.folder(user, name).ok_or(NO_FOLDER)?.add(
                     mail.unwrap_or_default(),
                     flags,
@@ -186,7 +251,11 @@ impl Session {
             }
             "SELECT" | "EXAMINE" => {
                 self.selected = None;
-                let Folder { validity, next_uid, mails } = mailboxes.folder(user, name).ok_or(NO_FOLDER)?;
+                let Folder {
+                    validity,
+                    next_uid,
+                    mails,
+                } = mailboxes.folder(user, name).ok_or(NO_FOLDER)?;
                 self.selected = Some(Selected {
                     name: name.clone(),
                     validity: *validity,
@@ -197,8 +266,15 @@ impl Session {
                     format!("UIDVALIDITY {validity}"),
                     format!("UIDNEXT {next_uid}"),
                 ];
-                let counts = [format!("* FLAGS {FLAGS}"), format!("* {} EXISTS", mails.len()), "* 0 RECENT".into()];
-                counts.into_iter().chain(codes.map(|code| format!("* OK [{code}] Ok"))).collect()
+                let counts = [
+                    format!("* FLAGS {FLAGS}"),
+                    format!("* {} EXISTS", mails.len()),
+                    "* 0 RECENT".into(),
+                ];
+                counts
+                    .into_iter()
+                    .chain(codes.map(|code| format!("* OK [{code}] Ok")))
+                    .collect()
             }
             _ => return Err(NOT_UNDERSTOOD),
         };
@@ -213,19 +289,32 @@ impl Session {
             .filter(|folder| folder.validity == selected.validity)
             .ok_or(NO_FOLDER)?;
         if matches!(verb, "EXPUNGE" | "CLOSE" | "UNSELECT") {
-            folder.mails.retain(|mail| verb == "UNSELECT" || !mail.has("\\Deleted"));
+            folder
+                .mails
+                .retain(|mail| verb == "UNSELECT" || !mail.has("\\Deleted"));
             self.selected.take_if(|_| verb != "EXPUNGE");
             return Ok(Vec::new());
         }
 
-        let (count, last_uid) = (selected.uids.len() as u32, selected.uids.last().copied().unwrap_or(0));
+        let (count, last_uid) = (
+            selected.uids.len() as u32,
+            selected.uids.last().copied().unwrap_or(0),
+        );
         let (set, rest) = arguments.split_first().ok_or(NOT_UNDERSTOOD)?;
         let (mut lines, mut found) = (Vec::new(), String::from("* SEARCH"));
         for (&uid, number) in selected.uids.iter().zip(1..) {
-            let Some(mail) = folder.mail(uid) else { continue };
-            let (own, last) = if by_uid { (uid, last_uid) } else { (number, count) };
+            let Some(mail) = folder.mail(uid) else {
+                continue;
+            };
+            let (own, last) = if by_uid {
+                (uid, last_uid)
+            } else {
+                (number, count)
+            };
             if verb == "SEARCH" {
-                if imap_fetch::matches(mail, [number, count, last_uid], arguments).ok_or(NOT_UNDERSTOOD)? {
+                if imap_fetch::matches(mail, [number, count, last_uid], arguments)
+                    .ok_or(NOT_UNDERSTOOD)?
+                {
                     found += &format!(" {own}");
                 }
                 continue;
@@ -233,12 +322,15 @@ impl Session {
             if !contains(set, own, last).ok_or(NOT_UNDERSTOOD)? {
                 continue;
             }
-            let mut items: Vec<String> = rest.iter().map(|item| item.to_ascii_uppercase()).collect();
+            let mut items: Vec<String> =
+                rest.iter().map(|item| item.to_ascii_uppercase()).collect();
             if let ("STORE", [how, flags @ ..]) = (verb, rest) {
                 mail.flags.retain(|own| {
-                    how.starts_with(['+', '-']) && !flags.iter().any(|flag| flag.eq_ignore_ascii_case(own))
+                    how.starts_with(['+', '-'])
+                        && !flags.iter().any(|flag| flag.eq_ignore_ascii_case(own))
                 });
-                mail.flags.extend(flags.iter().filter(|_| !how.starts_with('-')).cloned());
+                mail.flags
+                    .extend(flags.iter().filter(|_| !how.starts_with('-')).cloned());
                 if how.to_ascii_uppercase().ends_with(".SILENT") {
                     continue;
                 }
@@ -247,10 +339,17 @@ impl Session {
             if by_uid && !items.iter().any(|item| item == "UID") {
                 items.insert(0, "UID".into());
             }
-            let told: Option<Vec<_>> = items.iter().map(|item| imap_fetch::item(mail, item)).collect();
+            let told: Option<Vec<_>> = items
+                .iter()
+                .map(|item| imap_fetch::item(mail, item))
+                .collect();
             lines.push(
-                [format!("* {number} FETCH (").into_bytes(), told.ok_or(NOT_UNDERSTOOD)?.join(&b' '), vec![b')']]
-                    .concat(),
+                [
+                    format!("* {number} FETCH (").into_bytes(),
+                    told.ok_or(NOT_UNDERSTOOD)?.join(&b' '),
+                    vec![b')'],
+                ]
+                .concat(),
             );
         }
         lines.extend((verb == "SEARCH").then(|| found.into_bytes()));

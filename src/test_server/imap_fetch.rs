@@ -8,8 +8,18 @@ pub(super) const DATE_TIME: &str = "%d-%b-%Y %H:%M:%S %z";
 /// The header, with the blank line after it, and the text.
 fn halves(raw: &[u8]) -> (&[u8], &[u8]) {
     let lines = raw.split_inclusive(|&byte| byte == b'\n');
-    let fields: usize = lines.clone().take_while(|line| !line.trim_ascii().is_empty()).map(<[u8]>::len).sum();
-    raw.split_at(fields + raw[fields..].iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1))
+    let fields: usize = lines
+        .clone()
+        .take_while(|line| !line.trim_ascii().is_empty())
+        .map(<[u8]>::len)
+        .sum();
+    raw.split_at(
+        fields
+            + raw[fields..]
+                .iter()
+                .position(|&byte| byte == b'\n')
+                .map_or(0, |end| end + 1),
+    )
 }
 
 /// The header fields whose names are among `names`, or with `wanted` false those that are not.
@@ -18,23 +28,48 @@ fn fields(raw: &[u8], names: &str, wanted: bool) -> Vec<u8> {
     let keep = |line: &&[u8]| {
         if !line.starts_with(b" ") && !line.starts_with(b"\t") {
             let name = line.split(|&byte| byte == b':').next().unwrap_or_default();
-            keeping = names.split([' ', '(', ')', '"']).any(|own| own.as_bytes().eq_ignore_ascii_case(name)) == wanted;
+            keeping = names
+                .split([' ', '(', ')', '"'])
+                .any(|own| own.as_bytes().eq_ignore_ascii_case(name))
+                == wanted;
         }
         keeping && !line.trim_ascii().is_empty()
     };
-    halves(raw).0.split_inclusive(|&byte| byte == b'\n').filter(keep).flatten().chain(b"\r\n").copied().collect()
+    halves(raw)
+        .0
+        .split_inclusive(|&byte| byte == b'\n')
+        .filter(keep)
+        .flatten()
+        .chain(b"\r\n")
+        .copied()
+        .collect()
 }
 
 /// One item of a FETCH response; `None` if this server does not know it. Reading the text marks the mail.
 pub(super) fn item(mail: &mut Mail, item: &str) -> Option<Vec<u8>> {
     let (name, section, partial) = match item {
         "UID" => return Some(format!("UID {}", mail.uid).into()),
-        "FLAGS" => return Some(format!("FLAGS ({})", mail.flags.iter().cloned().collect::<Vec<_>>().join(" ")).into()),
-        "INTERNALDATE" => return Some(format!("INTERNALDATE \"{}\"", mail.arrived.strftime(DATE_TIME)).into()),
+        "FLAGS" => {
+            return Some(
+                format!(
+                    "FLAGS ({})",
+                    mail.flags.iter().cloned().collect::<Vec<_>>().join(" ")
+                )
+                .into(),
+            );
+        }
+        "INTERNALDATE" => {
+            return Some(format!("INTERNALDATE \"{}\"", mail.arrived.strftime(DATE_TIME)).into());
+        }
         "RFC822.SIZE" => return Some(format!("RFC822.SIZE {}", mail.raw.len()).into()),
-        "RFC822" | "RFC822.HEADER" | "RFC822.TEXT" => (item.to_owned(), item.get(7..).unwrap_or_default(), ""),
+        "RFC822" | "RFC822.HEADER" | "RFC822.TEXT" => {
+            (item.to_owned(), item.get(7..).unwrap_or_default(), "")
+        }
         _ => {
-            let (section, partial) = item.strip_prefix("BODY[").or(item.strip_prefix("BODY.PEEK["))?.split_once(']')?;
+            let (section, partial) = item
+                .strip_prefix("BODY[")
+                .or(item.strip_prefix("BODY.PEEK["))?
+                .split_once(']')?;
             (format!("BODY[{section}]"), section, partial)
         }
     };
@@ -52,7 +87,10 @@ pub(super) fn item(mail: &mut Mail, item: &str) -> Option<Vec<u8>> {
     let (name, data) = match partial.trim_matches(['<', '>']).split_once('.') {
         Some((start, length)) => (
             format!("{name}<{start}>"),
-            data.into_iter().skip(start.parse().ok()?).take(length.parse().ok()?).collect(),
+            data.into_iter()
+                .skip(start.parse().ok()?)
+                .take(length.parse().ok()?)
+                .collect(),
         ),
         None => (name, data),
     };
@@ -64,7 +102,9 @@ pub(super) fn item(mail: &mut Mail, item: &str) -> Option<Vec<u8>> {
 pub(super) fn matches(mail: &Mail, place: [u32; 3], keys: &[String]) -> Option<bool> {
     let (mut keys, mut all, mut negated) = (keys.iter(), true, false);
     let holds = |haystack: &[u8], needle: &str| {
-        String::from_utf8_lossy(haystack).to_lowercase().contains(&needle.to_lowercase())
+        String::from_utf8_lossy(haystack)
+            .to_lowercase()
+            .contains(&needle.to_lowercase())
     };
     let day = |text: &str| jiff::civil::Date::strptime("%d-%b-%Y", text).ok();
     let arrived = jiff::tz::Offset::UTC.to_datetime(mail.arrived).date();
@@ -77,7 +117,9 @@ pub(super) fn matches(mail: &Mail, place: [u32; 3], keys: &[String]) -> Option<b
             "ALL" => true,
             "CHARSET" => keys.next().is_some(),
             "SEEN" | "DELETED" | "ANSWERED" | "FLAGGED" => mail.has(&format!("\\{key}")),
-            "UNSEEN" | "UNDELETED" | "UNANSWERED" | "UNFLAGGED" => !mail.has(&key.replacen("UN", "\\", 1)),
+            "UNSEEN" | "UNDELETED" | "UNANSWERED" | "UNFLAGGED" => {
+                !mail.has(&key.replacen("UN", "\\", 1))
+            }
             "SINCE" => arrived >= day(keys.next()?)?,
             "BEFORE" => arrived < day(keys.next()?)?,
             "FROM" | "TO" | "SUBJECT" => holds(&fields(&mail.raw, &key, true), keys.next()?),

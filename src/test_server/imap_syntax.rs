@@ -11,13 +11,27 @@ pub(super) async fn command(wire: &mut Wire) -> io::Result<Vec<Vec<u8>>> {
     let mut words = Vec::new();
     loop {
         let line = wire.line().await?;
-        let literal = line.strip_suffix('}').and_then(|rest| rest.rsplit_once('{'));
+        let literal = line
+            .strip_suffix('}')
+            .and_then(|rest| rest.rsplit_once('{'));
         let literal = literal.and_then(|(text, size)| {
-            Some((text, size.trim_end_matches('+').parse::<usize>().ok()?, size.ends_with('+')))
+            Some((
+                text,
+                size.trim_end_matches('+').parse::<usize>().ok()?,
+                size.ends_with('+'),
+            ))
         });
-        words.extend(split(literal.map_or(&line, |(text, ..)| text)).into_iter().map(String::into_bytes));
-        let Some((_, size, unasked)) = literal else { return Ok(words) };
-        if words.len() > MOST_WORDS || size > LARGEST_MAIL.saturating_sub(words.iter().map(Vec::len).sum()) {
+        words.extend(
+            split(literal.map_or(&line, |(text, ..)| text))
+                .into_iter()
+                .map(String::into_bytes),
+        );
+        let Some((_, size, unasked)) = literal else {
+            return Ok(words);
+        };
+        if words.len() > MOST_WORDS
+            || size > LARGEST_MAIL.saturating_sub(words.iter().map(Vec::len).sum())
+        {
             return Err(io::ErrorKind::InvalidData.into());
         }
         if !unasked {
@@ -50,7 +64,13 @@ fn split(text: &str) -> Vec<String> {
 
 /// Whether `number` is in a set such as `1:3,7:*`, where `*` is `last`. `None` if `set` is no set.
 pub(super) fn contains(set: &str, number: u32, last: u32) -> Option<bool> {
-    let value = |text: &str| if text == "*" { Some(last) } else { text.parse().ok() };
+    let value = |text: &str| {
+        if text == "*" {
+            Some(last)
+        } else {
+            text.parse().ok()
+        }
+    };
     set.split(',').try_fold(false, |found, range| {
         let (from, to) = range.split_once(':').unwrap_or((range, range));
         let (from, to) = (value(from)?, value(to)?);

@@ -50,12 +50,19 @@ impl TestServer {
         let (shared, mut listeners) = (Arc::new(Shared::default()), JoinSet::new());
         listeners.spawn(listen(imap, shared.clone(), imap::serve));
         listeners.spawn(listen(smtp, shared, smtp::serve));
-        Ok(TestServer { imap_port, smtp_port, _listeners: listeners })
+        Ok(TestServer {
+            imap_port,
+            smtp_port,
+            _listeners: listeners,
+        })
     }
 }
 
-async fn listen<Session>(listener: TcpListener, shared: Arc<Shared>, serve: fn(Wire, Arc<Shared>) -> Session)
-where
+async fn listen<Session>(
+    listener: TcpListener,
+    shared: Arc<Shared>,
+    serve: fn(Wire, Arc<Shared>) -> Session,
+) where
     Session: Future<Output = io::Result<()>> + Send + 'static,
 {
     let mut sessions = JoinSet::new();

@@ -20,8 +20,17 @@ struct Session {
 }
 
 pub(super) async fn serve(wire: Wire, shared: Arc<Shared>) -> io::Result<()> {
-    let mut session = Session { wire, shared, user: String::new(), sender: None, recipients: Vec::new() };
-    session.wire.say("220 localhost pbem-bot test server").await?;
+    let mut session = Session {
+        wire,
+        shared,
+        user: String::new(),
+        sender: None,
+        recipients: Vec::new(),
+    };
+    session
+        .wire
+        .say("220 localhost pbem-bot test server")
+        .await?;
     loop {
         let line = session.wire.line().await?;
         let (verb, rest) = line.split_once(' ').unwrap_or((&line, ""));
@@ -38,8 +47,15 @@ pub(super) async fn serve(wire: Wire, shared: Arc<Shared>) -> io::Result<()> {
 }
 
 fn path(argument: &str) -> String {
-    let after_colon = argument.split_once(':').map_or("", |(_, rest)| rest.trim_start());
-    after_colon.split(' ').next().unwrap_or_default().trim_matches(['<', '>']).to_owned()
+    let after_colon = argument
+        .split_once(':')
+        .map_or("", |(_, rest)| rest.trim_start());
+    after_colon
+        .split(' ')
+        .next()
+        .unwrap_or_default()
+        .trim_matches(['<', '>'])
+        .to_owned()
 }
 
 impl Session {
@@ -49,7 +65,9 @@ impl Session {
 
     async fn command(&mut self, verb: &str, rest: &str) -> io::Result<String> {
         let reply = match verb {
-            "EHLO" => "250-localhost\r\n250-PIPELINING\r\n250-8BITMIME\r\n250-SMTPUTF8\r\n250 AUTH PLAIN LOGIN XOAUTH2",
+            "EHLO" => {
+                "250-localhost\r\n250-PIPELINING\r\n250-8BITMIME\r\n250-SMTPUTF8\r\n250 AUTH PLAIN LOGIN XOAUTH2"
+            }
             "HELO" | "NOOP" => "250 2.0.0 Ok",
             "AUTH" => return self.authenticate(rest).await,
             "MAIL" | "RSET" => {
@@ -66,11 +84,14 @@ impl Session {
             }
             "DATA" if self.recipients.is_empty() => "554 5.5.1 No valid recipients",
             "DATA" => return self.receive().await,
-            "XFAULT" => {
-                lock(&self.shared.faults).add(rest).map_or("501 XFAULT user point times action", |()| "250 2.0.0 Ok")
-            }
+            "XFAULT" => lock(&self.shared.faults)
+                .add(rest)
+                .map_or("501 XFAULT user point times action", |()| "250 2.0.0 Ok"),
             "XREBUILD" => {
-                lock(&self.shared.mailboxes).folders(rest).values_mut().for_each(|folder| folder.rebuild());
+                lock(&self.shared.mailboxes)
+                    .folders(rest)
+                    .values_mut()
+                    .for_each(|folder| folder.rebuild());
                 self.shared.news.send_replace(());
                 "250 2.0.0 Ok"
             }
@@ -81,11 +102,15 @@ impl Session {
     }
 
     async fn authenticate(&mut self, arguments: &str) -> io::Result<String> {
-        let (mechanism, given) =
-            arguments.split_once(' ').map_or((arguments, None), |(name, given)| (name, Some(given)));
+        let (mechanism, given) = arguments
+            .split_once(' ')
+            .map_or((arguments, None), |(name, given)| (name, Some(given)));
         let (user, secret) = if mechanism.eq_ignore_ascii_case("LOGIN") {
             (
-                self.wire.sasl(given, "334 VXNlcm5hbWU6").await?.to_lowercase(),
+                self.wire
+                    .sasl(given, "334 VXNlcm5hbWU6")
+                    .await?
+                    .to_lowercase(),
                 self.wire.sasl(None, "334 UGFzc3dvcmQ6").await?,
             )
         } else {
@@ -103,7 +128,11 @@ impl Session {
 
     async fn receive(&mut self) -> io::Result<String> {
         self.wire.say("354 Go on").await?;
-        let mut raw = format!("Return-Path: <{}>\r\n", self.sender.take().unwrap_or_default()).into_bytes();
+        let mut raw = format!(
+            "Return-Path: <{}>\r\n",
+            self.sender.take().unwrap_or_default()
+        )
+        .into_bytes();
         loop {
             let line = self.wire.raw_line().await?;
             match line.as_slice() {
@@ -113,8 +142,10 @@ impl Session {
             }
         }
         let recipients = std::mem::take(&mut self.recipients);
-        if let Some(reply) =
-            self.strike("DOT").await?.or((raw.len() > LARGEST_MAIL).then(|| "552 5.3.4 Too big".into()))
+        if let Some(reply) = self
+            .strike("DOT")
+            .await?
+            .or((raw.len() > LARGEST_MAIL).then(|| "552 5.3.4 Too big".into()))
         {
             return Ok(reply);
         }
@@ -124,6 +155,9 @@ impl Session {
             }
         }
         self.shared.news.send_replace(());
-        Ok(self.strike("QUEUED").await?.unwrap_or("250 2.0.0 Queued".into()))
+        Ok(self
+            .strike("QUEUED")
+            .await?
+            .unwrap_or("250 2.0.0 Queued".into()))
     }
 }

@@ -32,12 +32,24 @@ impl Wire {
     pub async fn raw_line(&mut self) -> io::Result<Vec<u8>> {
         self.readable().await?;
         let mut line = Vec::new();
-        timeout(PATIENCE, (&mut self.0).take(LARGEST_MAIL as u64).read_until(b'\n', &mut line)).await??;
-        if line.ends_with(b"\n") { Ok(line) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
+        timeout(
+            PATIENCE,
+            (&mut self.0)
+                .take(LARGEST_MAIL as u64)
+                .read_until(b'\n', &mut line),
+        )
+        .await??;
+        if line.ends_with(b"\n") {
+            Ok(line)
+        } else {
+            Err(io::ErrorKind::UnexpectedEof.into())
+        }
     }
 
     pub async fn line(&mut self) -> io::Result<String> {
-        Ok(String::from_utf8_lossy(&self.raw_line().await?).trim_end_matches(['\r', '\n']).to_owned())
+        Ok(String::from_utf8_lossy(&self.raw_line().await?)
+            .trim_end_matches(['\r', '\n'])
+            .to_owned())
     }
 
     pub async fn bytes(&mut self, count: usize) -> io::Result<Vec<u8>> {
@@ -48,7 +60,11 @@ impl Wire {
     }
 
     pub async fn say(&mut self, line: impl AsRef<[u8]>) -> io::Result<()> {
-        timeout(PATIENCE, self.0.write_all(&[line.as_ref(), b"\r\n"].concat())).await?
+        timeout(
+            PATIENCE,
+            self.0.write_all(&[line.as_ref(), b"\r\n"].concat()),
+        )
+        .await?
     }
 
     pub async fn close(&mut self) -> io::Result<()> {
@@ -70,8 +86,11 @@ impl Wire {
 
 /// The user and the secret in a response of PLAIN or XOAUTH2.
 pub(super) fn credentials(response: &str) -> (String, String) {
-    let token =
-        response.strip_prefix("user=").and_then(|rest| rest.trim_end_matches('\x01').split_once("\x01auth=Bearer "));
-    let (user, secret) = token.or_else(|| response.split_once('\0')?.1.split_once('\0')).unwrap_or_default();
+    let token = response
+        .strip_prefix("user=")
+        .and_then(|rest| rest.trim_end_matches('\x01').split_once("\x01auth=Bearer "));
+    let (user, secret) = token
+        .or_else(|| response.split_once('\0')?.1.split_once('\0'))
+        .unwrap_or_default();
     (user.to_lowercase(), secret.to_owned())
 }

@@ -30,7 +30,11 @@ impl Secret {
 
 impl Account {
     pub fn new(server: Server, tokens: Option<Arc<Tokens>>) -> Account {
-        Account { server, tokens, tls: OnceLock::new() }
+        Account {
+            server,
+            tokens,
+            tls: OnceLock::new(),
+        }
     }
 
     pub(super) fn tls(&self) -> Result<Arc<ClientConfig>, Fault> {
@@ -58,9 +62,19 @@ impl Account {
                 && word.contains(char::is_lowercase)
                 && word.contains(|c: char| c.is_ascii_digit() || c == '=')
         };
-        let words = words.replace(secret.expose(), "***").replace(&secret.expose().escape_debug().to_string(), "***");
-        let words: Vec<&str> =
-            words.split(' ').map(|word| if is_encoded(word) && !word.contains("://") { "***" } else { word }).collect();
+        let words = words
+            .replace(secret.expose(), "***")
+            .replace(&secret.expose().escape_debug().to_string(), "***");
+        let words: Vec<&str> = words
+            .split(' ')
+            .map(|word| {
+                if is_encoded(word) && !word.contains("://") {
+                    "***"
+                } else {
+                    word
+                }
+            })
+            .collect();
         if let Some(tokens) = &self.tokens {
             tokens.discard().await;
         }

@@ -33,7 +33,11 @@ pub(crate) struct Fault {
 
 /// A server's words, fit for one line of a log.
 pub(super) fn printable(text: impl std::fmt::Display) -> String {
-    text.to_string().chars().take(LONGEST_DETAIL).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    text.to_string()
+        .chars()
+        .take(LONGEST_DETAIL)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect()
 }
 
 /// Every wait on a server goes through here.
@@ -48,7 +52,10 @@ pub(super) async fn within<T>(
 
 impl Fault {
     pub fn new(cause: Cause, detail: impl std::fmt::Display) -> Fault {
-        Fault { cause, detail: printable(detail) }
+        Fault {
+            cause,
+            detail: printable(detail),
+        }
     }
 
     pub(super) fn interrupted(detail: impl std::fmt::Display) -> Fault {
@@ -62,27 +69,44 @@ impl Fault {
 
     /// The fault, with the setting to look at and what to try.
     pub fn explained(&self, server: &Server) -> String {
-        let Server { section, host, port, .. } = server;
-        let (tls_port, plain_port) = if *section == "imap" { (993, 143) } else { (465, 587) };
+        let Server {
+            section,
+            host,
+            port,
+            ..
+        } = server;
+        let (tls_port, plain_port) = if *section == "imap" {
+            (993, 143)
+        } else {
+            (465, 587)
+        };
         let ports = format!(
             "`{section}.port` and `{section}.security` must fit: usually {tls_port} with tls, or {plain_port} with starttls"
         );
         let cure = match self.cause {
             Cause::UnknownHost => format!("Check the spelling of `{section}.host`"),
             Cause::Unreachable => {
-                format!("Check `{section}.host` and `{section}.port`, and that no firewall is in the way")
+                format!(
+                    "Check `{section}.host` and `{section}.port`, and that no firewall is in the way"
+                )
             }
-            Cause::NoGreeting if server.security != Security::Tls => format!("The port may expect tls. {ports}"),
+            Cause::NoGreeting if server.security != Security::Tls => {
+                format!("The port may expect tls. {ports}")
+            }
             Cause::NoGreeting | Cause::NotTls => {
                 format!("The port may expect starttls, or be another service's. {ports}")
             }
             Cause::NoStartTls => {
-                format!("The server offers no STARTTLS here, and nothing is sent in the clear instead. {ports}")
+                format!(
+                    "The server offers no STARTTLS here, and nothing is sent in the clear instead. {ports}"
+                )
             }
             Cause::Certificate => format!(
                 "Check `{section}.host`. If the server has its own certificate or CA, name that file in `{section}.ca_file`"
             ),
-            Cause::CaFile => format!("`{section}.ca_file` must name a readable file of PEM certificates"),
+            Cause::CaFile => {
+                format!("`{section}.ca_file` must name a readable file of PEM certificates")
+            }
             Cause::Login => format!(
                 "Check `{section}.username` and `password`. \
                  Gmail, Fastmail, iCloud and Yahoo need an app password; Microsoft needs [oauth2]"

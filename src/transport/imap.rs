@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use async_imap::error::Error as ImapError;
-use async_imap::imap_proto::{AttributeValue, Capability, MailboxDatum, RequestId, Response, ResponseCode, Status};
+use async_imap::imap_proto::{
+    AttributeValue, Capability, MailboxDatum, RequestId, Response, ResponseCode, Status,
+};
 use async_imap::{Authenticator, Client, Session};
 use tokio::io::BufWriter;
 use tokio::time::{Instant, timeout_at};
@@ -57,7 +59,11 @@ impl Authenticator for Once {
 /// A parse error quotes the whole buffer, mail included.
 fn broken(error: impl std::fmt::Display) -> Fault {
     let text = error.to_string();
-    Fault::interrupted(if text.contains("during parsing") { "the server's answer is not IMAP" } else { &text })
+    Fault::interrupted(if text.contains("during parsing") {
+        "the server's answer is not IMAP"
+    } else {
+        &text
+    })
 }
 
 impl Imap {
@@ -65,38 +71,77 @@ impl Imap {
     pub async fn connect(account: &Account, patience: Duration) -> Result<Imap, Fault> {
         let mut client = Client::new(BufWriter::new(net::connect(account, patience).await?));
         let greeting = async {
-            match client.read_response().await.ok().flatten().as_ref().map(|response| response.parsed()) {
-                Some(Response::Data { status: Status::Ok, .. }) => Ok(()),
-                Some(Response::Data { status: Status::Bye, .. }) => {
-                    Err(Fault::interrupted("the server turned us away"))
-                }
+            match client
+                .read_response()
+                .await
+                .ok()
+                .flatten()
+                .as_ref()
+                .map(|response| response.parsed())
+            {
+                Some(Response::Data {
+                    status: Status::Ok, ..
+                }) => Ok(()),
+                Some(Response::Data {
+                    status: Status::Bye,
+                    ..
+                }) => Err(Fault::interrupted("the server turned us away")),
                 _ => Err(Fault::new(Cause::NoGreeting, "no IMAP greeting came")),
             }
         };
         within(patience, Cause::NoGreeting, greeting).await?;
         if account.server.security == Security::StartTls {
             let refused = |error| match error {
-                ImapError::No(_) | ImapError::Bad(_) => Fault::new(Cause::NoStartTls, "STARTTLS was refused"),
+                ImapError::No(_) | ImapError::Bad(_) => {
+                    Fault::new(Cause::NoStartTls, "STARTTLS was refused")
+                }
                 other => broken(other),
             };
             within(patience, Cause::Interrupted, async {
-                client.run_command_and_check_ok("STARTTLS", None).await.map_err(refused)
+                client
+                    .run_command_and_check_ok("STARTTLS", None)
+                    .await
+                    .map_err(refused)
             })
             .await?;
-            client =
-                Client::new(BufWriter::new(net::secure(account, client.into_inner().into_inner(), patience).await?));
+            client = Client::new(BufWriter::new(
+                net::secure(account, client.into_inner().into_inner(), patience).await?,
+            ));
         }
 
-        let secret = account.secret().await?.ok_or_else(|| Fault::new(Cause::Login, "no password is set"))?;
-        let session = within(patience, Cause::Interrupted, log_in(client, account, &secret)).await?;
-        let (mut imap, mut offers_idle) = (Imap { session, patience, offers_idle: false, has_news: false }, false);
-        let is_idle =
-            |capability: &Capability| matches!(capability, Capability::Atom(name) if name.eq_ignore_ascii_case("IDLE"));
-        imap.command("CAPABILITY", 0, |response| {
-            offers_idle |= matches!(response, Response::Capabilities(all) if all.iter().any(is_idle))
-        })
+        let secret = account
+            .secret()
+            .await?
+            .ok_or_else(|| Fault::new(Cause::Login, "no password is set"))?;
+        let session = within(
+            patience,
+            Cause::Interrupted,
+            log_in(client, account, &secret),
+        )
         .await?;
-        Ok(Imap { offers_idle, ..imap })
+        let (mut imap, mut offers_idle) = (
+            Imap {
+                session,
+                patience,
+                offers_idle: false,
+                has_news: false,
+            },
+            false,
+        );
+        let is_idle = |capability: &Capability| matches!(capability, Capability::Atom(name) if name.eq_ignore_ascii_case("IDLE"));
+        imap.command(
+            "CAPABILITY",
+            0,
+            |response| {
+                offers_idle |=
+                    matches!(response, Response::Capabilities(all) if all.iter().any(is_idle))
+            },
+        )
+        .await?;
+        Ok(Imap {
+            offers_idle,
+            ..imap
+        })
     }
 
     pub fn offers_idle(&self) -> bool {
@@ -109,7 +154,11 @@ impl Imap {
 
     /// Opens a mailbox and returns its UIDVALIDITY.
     pub async fn select(&mut self, mailbox: &str) -> Result<u32, Fault> {
-        let (tag, mut validity) = (self.send(&format!("SELECT {}", imap_text::mailbox(mailbox))).await?, None);
+        let (tag, mut validity) = (
+            self.send(&format!("SELECT {}", imap_text::mailbox(mailbox)))
+                .await?,
+            None,
+        );
         let note = |response: &Response| {
             if let Response::Data { outcome, .. } = response
                 && let Some(ResponseCode::UidValidity(number)) = outcome.code
@@ -118,7 +167,10 @@ impl Imap {
             }
         };
         if let Some(refusal) = self.finish(&tag, 0, note).await? {
-            return Err(Fault::new(Cause::Mailbox, format!("the mailbox {mailbox:?} cannot be opened: {refusal}")));
+            return Err(Fault::new(
+                Cause::Mailbox,
+                format!("the mailbox {mailbox:?} cannot be opened: {refusal}"),
+            ));
         }
         validity.ok_or_else(|| Fault::interrupted("the server gave no UIDVALIDITY"))
     }
@@ -131,14 +183,23 @@ impl Imap {
                 first = uids.iter().copied().chain(first).min();
             }
         };
-        self.command(&format!("UID SEARCH SINCE {}", imap_text::day(since)), 1 << 20, note).await?;
+        self.command(
+            &format!("UID SEARCH SINCE {}", imap_text::day(since)),
+            1 << 20,
+            note,
+        )
+        .await?;
         Ok(first)
     }
 
     /// The highest UID in use, or 0 in an empty mailbox.
     pub async fn last_uid(&mut self) -> Result<u32, Fault> {
         // `N:*` takes in the last mail however high N is (RFC 3501 section 6.4.8).
-        Ok(self.listing(i32::MAX as u32).await?.last().map_or(0, |mail| mail.uid))
+        Ok(self
+            .listing(i32::MAX as u32)
+            .await?
+            .last()
+            .map_or(0, |mail| mail.uid))
     }
 
     /// The mail above `uid`, in rising order.
@@ -152,49 +213,88 @@ impl Imap {
     async fn listing(&mut self, from: u32) -> Result<Vec<Listing>, Fault> {
         let mut mails = Vec::new();
         let note = |response: &Response| {
-            let Response::Fetch(_, attributes) = response else { return };
+            let Response::Fetch(_, attributes) = response else {
+                return;
+            };
             let (mut uid, mut bytes, mut arrived, mut seen) = (None, None, None, false);
             for attribute in attributes {
                 match attribute {
                     AttributeValue::Uid(number) => uid = Some(*number),
                     AttributeValue::Rfc822Size(size) => bytes = Some(*size),
                     AttributeValue::InternalDate(date) => arrived = imap_text::seconds(date),
-                    AttributeValue::Flags(flags) => seen = flags.iter().any(|flag| flag.eq_ignore_ascii_case("\\Seen")),
+                    AttributeValue::Flags(flags) => {
+                        seen = flags.iter().any(|flag| flag.eq_ignore_ascii_case("\\Seen"))
+                    }
                     _ => {}
                 }
             }
             // A row without a size is only news of a changed flag.
-            mails.extend(uid.zip(bytes).map(|(uid, bytes)| Listing { uid, bytes, arrived, seen }));
+            mails.extend(uid.zip(bytes).map(|(uid, bytes)| Listing {
+                uid,
+                bytes,
+                arrived,
+                seen,
+            }));
         };
-        self.command(&format!("UID FETCH {from}:* (UID RFC822.SIZE INTERNALDATE FLAGS)"), 0, note).await?;
+        self.command(
+            &format!("UID FETCH {from}:* (UID RFC822.SIZE INTERNALDATE FLAGS)"),
+            0,
+            note,
+        )
+        .await?;
         mails.sort_by_key(|mail| mail.uid);
         mails.dedup_by_key(|mail| mail.uid);
         Ok(mails)
     }
 
     /// The bytes of each mail by UID; only the headers of one that is over `limit`. One that is gone or refused is missing.
-    pub async fn download(&mut self, mails: &[Listing], limit: u32) -> Result<BTreeMap<u32, Vec<u8>>, Fault> {
+    pub async fn download(
+        &mut self,
+        mails: &[Listing],
+        limit: u32,
+    ) -> Result<BTreeMap<u32, Vec<u8>>, Fault> {
         let mut bodies = BTreeMap::new();
-        for (too_large, section) in
-            [(false, format!("[]<0.{limit}>")), (true, format!("[HEADER]<0.{LONGEST_HEADERS}>"))]
-        {
-            let wanted = mails.iter().filter(|mail| (mail.bytes > limit) == too_large);
+        for (too_large, section) in [
+            (false, format!("[]<0.{limit}>")),
+            (true, format!("[HEADER]<0.{LONGEST_HEADERS}>")),
+        ] {
+            let wanted = mails
+                .iter()
+                .filter(|mail| (mail.bytes > limit) == too_large);
             let uids: Vec<u32> = wanted.clone().map(|mail| mail.uid).collect();
-            let Some(largest) = wanted.map(|mail| mail.bytes.min(limit)).max() else { continue };
+            let Some(largest) = wanted.map(|mail| mail.bytes.min(limit)).max() else {
+                continue;
+            };
             let note = |response: &Response| {
-                let Response::Fetch(_, attributes) = response else { return };
-                let uid = attributes
-                    .iter()
-                    .find_map(|attribute| if let AttributeValue::Uid(uid) = attribute { Some(*uid) } else { None });
+                let Response::Fetch(_, attributes) = response else {
+                    return;
+                };
+                let uid = attributes.iter().find_map(|attribute| {
+                    if let AttributeValue::Uid(uid) = attribute {
+                        Some(*uid)
+                    } else {
+                        None
+                    }
+                });
                 for attribute in attributes {
-                    if let (Some(uid), AttributeValue::BodySection { data: Some(data), .. }) = (uid, attribute)
+                    if let (
+                        Some(uid),
+                        AttributeValue::BodySection {
+                            data: Some(data), ..
+                        },
+                    ) = (uid, attribute)
                         && uids.contains(&uid)
                     {
                         bodies.insert(uid, data.to_vec());
                     }
                 }
             };
-            let tag = self.send(&format!("UID FETCH {} (UID BODY.PEEK{section})", uid_set(&uids))).await?;
+            let tag = self
+                .send(&format!(
+                    "UID FETCH {} (UID BODY.PEEK{section})",
+                    uid_set(&uids)
+                ))
+                .await?;
             self.finish(&tag, largest, note).await?;
         }
         Ok(bodies)
@@ -202,7 +302,9 @@ impl Imap {
 
     /// A refusal is no fault: a mailbox may be read-only, and the flag decides nothing.
     pub async fn mark_read(&mut self, uids: &str) -> Result<(), Fault> {
-        let tag = self.send(&format!("UID STORE {uids} +FLAGS.SILENT (\\Seen)")).await?;
+        let tag = self
+            .send(&format!("UID STORE {uids} +FLAGS.SILENT (\\Seen)"))
+            .await?;
         self.finish(&tag, 0, |_| {}).await.map(drop)
     }
 
@@ -212,11 +314,22 @@ impl Imap {
             tokio::time::sleep(poll).await;
             return self.command("NOOP", 0, |_| {}).await;
         }
-        let (tag, end, mut idling) = (self.send("IDLE").await?, Instant::now() + poll.min(LONGEST_IDLE), false);
+        let (tag, end, mut idling) = (
+            self.send("IDLE").await?,
+            Instant::now() + poll.min(LONGEST_IDLE),
+            false,
+        );
         while !(idling && self.has_news) {
-            let deadline = if idling { end } else { Instant::now() + self.patience };
+            let deadline = if idling {
+                end
+            } else {
+                Instant::now() + self.patience
+            };
             let look = |response: &Response| {
-                (matches!(response, Response::Continue(_)), matches!(response, Response::Done { .. }))
+                (
+                    matches!(response, Response::Continue(_)),
+                    matches!(response, Response::Done { .. }),
+                )
             };
             match timeout_at(deadline, self.next(look)).await {
                 Ok(Ok((_, true))) => {
@@ -232,7 +345,10 @@ impl Imap {
             }
         }
         within(self.patience, Cause::Interrupted, async {
-            self.session.run_command_untagged("DONE").await.map_err(broken)
+            self.session
+                .run_command_untagged("DONE")
+                .await
+                .map_err(broken)
         })
         .await?;
         self.finish(&tag, 0, |_| {}).await.map(drop)
@@ -243,15 +359,25 @@ impl Imap {
         let _ = self.send("LOGOUT").await;
     }
 
-    async fn command(&mut self, text: &str, bytes: u32, note: impl FnMut(&Response)) -> Result<(), Fault> {
+    async fn command(
+        &mut self,
+        text: &str,
+        bytes: u32,
+        note: impl FnMut(&Response),
+    ) -> Result<(), Fault> {
         let tag = self.send(text).await?;
         self.finish(&tag, bytes, note)
             .await?
-            .map_or(Ok(()), |refusal| Err(Fault::interrupted(format!("{text} was refused: {refusal}"))))
+            .map_or(Ok(()), |refusal| {
+                Err(Fault::interrupted(format!("{text} was refused: {refusal}")))
+            })
     }
 
     async fn send(&mut self, text: &str) -> Result<RequestId, Fault> {
-        within(self.patience, Cause::Interrupted, async { self.session.run_command(text).await.map_err(broken) }).await
+        within(self.patience, Cause::Interrupted, async {
+            self.session.run_command(text).await.map_err(broken)
+        })
+        .await
     }
 
     /// Reads up to the status of `tag`, and returns the server's words if that is a refusal.
@@ -265,13 +391,29 @@ impl Imap {
         let patience = self.patience + Duration::from_secs(u64::from(bytes) / SLOWEST_LINK);
         let mut look = |response: &Response| {
             note(response);
-            let Response::Done { tag: own, status, outcome } = response else { return None };
-            (own == tag)
-                .then(|| (*status != Status::Ok).then(|| outcome.information.as_deref().unwrap_or_default().to_owned()))
+            let Response::Done {
+                tag: own,
+                status,
+                outcome,
+            } = response
+            else {
+                return None;
+            };
+            (own == tag).then(|| {
+                (*status != Status::Ok).then(|| {
+                    outcome
+                        .information
+                        .as_deref()
+                        .unwrap_or_default()
+                        .to_owned()
+                })
+            })
         };
         let read = async {
             loop {
-                if let Some(refusal) = within(patience, Cause::Interrupted, self.next(&mut look)).await? {
+                if let Some(refusal) =
+                    within(patience, Cause::Interrupted, self.next(&mut look)).await?
+                {
                     return Ok(refusal);
                 }
             }
@@ -281,8 +423,12 @@ impl Imap {
 
     async fn next<T>(&mut self, look: impl FnOnce(&Response) -> T) -> Result<T, Fault> {
         let response = self.session.read_response().await.map_err(broken)?;
-        let response = response.ok_or_else(|| Fault::interrupted("the server closed the connection"))?;
-        self.has_news |= matches!(response.parsed(), Response::MailboxData(MailboxDatum::Exists(_)));
+        let response =
+            response.ok_or_else(|| Fault::interrupted("the server closed the connection"))?;
+        self.has_news |= matches!(
+            response.parsed(),
+            Response::MailboxData(MailboxDatum::Exists(_))
+        );
         Ok(look(response.parsed()))
     }
 }
@@ -295,18 +441,31 @@ async fn log_in(
     let (user, text) = (&account.server.username, secret.expose());
     let outcome = match secret {
         Secret::Token(_) => {
-            client.authenticate("XOAUTH2", Once(Some(format!("user={user}\x01auth=Bearer {text}\x01\x01")))).await
+            client
+                .authenticate(
+                    "XOAUTH2",
+                    Once(Some(format!("user={user}\x01auth=Bearer {text}\x01\x01"))),
+                )
+                .await
         }
         // LOGIN works everywhere, but async-imap would send other characters raw.
         Secret::Password(_) if user.is_ascii() && text.is_ascii() => client.login(user, text).await,
-        Secret::Password(_) => client.authenticate("PLAIN", Once(Some(format!("\0{user}\0{text}")))).await,
+        Secret::Password(_) => {
+            client
+                .authenticate("PLAIN", Once(Some(format!("\0{user}\0{text}"))))
+                .await
+        }
     };
     match outcome.map_err(|(error, _)| error) {
         Ok(session) => Ok(session),
         Err(ImapError::No(words) | ImapError::Bad(words)) => {
             // async-imap gives the server's words only inside its own debug text.
-            let words = words.split_once("Some(\"").map_or(words.as_str(), |(_, words)| words.trim_end_matches("\")"));
-            Err(account.refused(secret, words, words.contains("[UNAVAILABLE]")).await)
+            let words = words
+                .split_once("Some(\"")
+                .map_or(words.as_str(), |(_, words)| words.trim_end_matches("\")"));
+            Err(account
+                .refused(secret, words, words.contains("[UNAVAILABLE]"))
+                .await)
         }
         Err(other) => Err(broken(other)),
     }

@@ -10,21 +10,35 @@ pub(super) fn mailbox(name: &str) -> String {
     let encode = |run: &[char]| {
         let text: String = run.iter().collect();
         if run.iter().all(is_plain) {
-            return text.replace('&', "&-").replace('\\', "\\\\").replace('"', "\\\"");
+            return text
+                .replace('&', "&-")
+                .replace('\\', "\\\\")
+                .replace('"', "\\\"");
         }
         let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
         format!("&{}-", STANDARD_NO_PAD.encode(bytes).replace('/', ","))
     };
     let chars: Vec<char> = name.chars().collect();
-    format!("\"{}\"", chars.chunk_by(|one, other| is_plain(one) == is_plain(other)).map(encode).collect::<String>())
+    format!(
+        "\"{}\"",
+        chars
+            .chunk_by(|one, other| is_plain(one) == is_plain(other))
+            .map(encode)
+            .collect::<String>()
+    )
 }
 
 pub(super) fn day(seconds: i64) -> String {
-    Timestamp::from_second(seconds).unwrap_or_default().strftime("%d-%b-%Y").to_string()
+    Timestamp::from_second(seconds)
+        .unwrap_or_default()
+        .strftime("%d-%b-%Y")
+        .to_string()
 }
 
 pub(super) fn seconds(internal_date: &str) -> Option<i64> {
-    Timestamp::strptime("%d-%b-%Y %H:%M:%S %z", internal_date.trim()).ok().map(Timestamp::as_second)
+    Timestamp::strptime("%d-%b-%Y %H:%M:%S %z", internal_date.trim())
+        .ok()
+        .map(Timestamp::as_second)
 }
 
 /// Rising UIDs as `1:3,7`.
@@ -33,7 +47,10 @@ pub(crate) fn uid_set(uids: &[u32]) -> String {
         [first, .., last] => format!("{first}:{last}"),
         _ => run.iter().map(u32::to_string).collect(),
     };
-    uids.chunk_by(|one, next| one.checked_add(1) == Some(*next)).map(range).collect::<Vec<_>>().join(",")
+    uids.chunk_by(|one, next| one.checked_add(1) == Some(*next))
+        .map(range)
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 #[cfg(test)]

@@ -22,13 +22,18 @@ pub(super) type Socket = Box<dyn Stream>;
 pub(super) async fn connect(account: &Account, patience: Duration) -> Result<Socket, Fault> {
     let server = &account.server;
     let lookup = async {
-        lookup_host((server.host.as_str(), server.port)).await.map_err(|error| Fault::new(Cause::UnknownHost, error))
+        lookup_host((server.host.as_str(), server.port))
+            .await
+            .map_err(|error| Fault::new(Cause::UnknownHost, error))
     };
     let mut outcome = Err(Fault::new(Cause::UnknownHost, "the name has no address"));
     // Each address gets its own time, so that a dead IPv6 route does not hide a live IPv4 one.
     for address in within(patience, Cause::UnknownHost, lookup).await?.take(4) {
-        let attempt =
-            async { TcpStream::connect(address).await.map_err(|error| Fault::new(Cause::Unreachable, error)) };
+        let attempt = async {
+            TcpStream::connect(address)
+                .await
+                .map_err(|error| Fault::new(Cause::Unreachable, error))
+        };
         outcome = within(patience, Cause::Unreachable, attempt).await;
         if outcome.is_ok() {
             break;
@@ -43,18 +48,28 @@ pub(super) async fn connect(account: &Account, patience: Duration) -> Result<Soc
     }
 }
 
-pub(super) async fn secure(account: &Account, socket: Socket, patience: Duration) -> Result<Socket, Fault> {
-    let name =
-        ServerName::try_from(account.server.host.clone()).map_err(|error| Fault::new(Cause::UnknownHost, error))?;
-    let failed = |error: std::io::Error| match error.get_ref().and_then(|inner| inner.downcast_ref()) {
-        Some(TlsError::InvalidCertificate(why)) => {
-            Fault::new(Cause::Certificate, format!("the certificate is not trusted ({why})"))
-        }
-        Some(TlsError::InvalidMessage(_)) => Fault::new(Cause::NotTls, "the server does not speak TLS on this port"),
-        _ => Fault::interrupted(format!("the TLS handshake failed: {error}")),
-    };
+pub(super) async fn secure(
+    account: &Account,
+    socket: Socket,
+    patience: Duration,
+) -> Result<Socket, Fault> {
+    let name = ServerName::try_from(account.server.host.clone())
+        .map_err(|error| Fault::new(Cause::UnknownHost, error))?;
+    let failed =
+        |error: std::io::Error| match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+            Some(TlsError::InvalidCertificate(why)) => Fault::new(
+                Cause::Certificate,
+                format!("the certificate is not trusted ({why})"),
+            ),
+            Some(TlsError::InvalidMessage(_)) => {
+                Fault::new(Cause::NotTls, "the server does not speak TLS on this port")
+            }
+            _ => Fault::interrupted(format!("the TLS handshake failed: {error}")),
+        };
     let connector = TlsConnector::from(account.tls()?);
-    let stream =
-        within(patience, Cause::NotTls, async { connector.connect(name, socket).await.map_err(failed) }).await?;
+    let stream = within(patience, Cause::NotTls, async {
+        connector.connect(name, socket).await.map_err(failed)
+    })
+    .await?;
     Ok(Box::new(stream))
 }

@@ -40,12 +40,26 @@ impl Smtp {
         let mut socket = net::connect(account, patience).await?;
         match within(patience, Cause::NoGreeting, exchange(&mut socket, "")).await {
             Ok(greeting) if greeting.starts_with("220") => {}
-            Ok(refusal) if refusal.starts_with(['4', '5']) => return Err(Fault::interrupted(refusal)),
+            Ok(refusal) if refusal.starts_with(['4', '5']) => {
+                return Err(Fault::interrupted(refusal));
+            }
             _ => return Err(Fault::new(Cause::NoGreeting, "no SMTP greeting came")),
         }
         if account.server.security == Security::StartTls {
-            within(patience, Cause::Interrupted, exchange(&mut socket, &format!("EHLO {domain}\r\n"))).await?;
-            if !within(patience, Cause::Interrupted, exchange(&mut socket, "STARTTLS\r\n")).await?.starts_with("220") {
+            within(
+                patience,
+                Cause::Interrupted,
+                exchange(&mut socket, &format!("EHLO {domain}\r\n")),
+            )
+            .await?;
+            if !within(
+                patience,
+                Cause::Interrupted,
+                exchange(&mut socket, "STARTTLS\r\n"),
+            )
+            .await?
+            .starts_with("220")
+            {
                 return Err(Fault::new(Cause::NoStartTls, "STARTTLS was refused"));
             }
             socket = net::secure(account, socket, patience).await?;
@@ -53,16 +67,29 @@ impl Smtp {
 
         let secret = account.secret().await?;
         let hello = async {
-            let (stream, name) = (Box::new(SmtpStream::greeted(socket)), ClientId::Domain(domain.into()));
-            let mut connection =
-                AsyncSmtpConnection::connect_with_transport(stream, &name).await.map_err(Fault::interrupted)?;
+            let (stream, name) = (
+                Box::new(SmtpStream::greeted(socket)),
+                ClientId::Domain(domain.into()),
+            );
+            let mut connection = AsyncSmtpConnection::connect_with_transport(stream, &name)
+                .await
+                .map_err(Fault::interrupted)?;
             // lettre keeps only the extensions that it knows, so we ask again.
-            let offers = connection.command(format!("EHLO {domain}\r\n")).await.map_err(Fault::interrupted)?;
-            let pipelining = offers.message().any(|offer| offer.eq_ignore_ascii_case("PIPELINING"));
+            let offers = connection
+                .command(format!("EHLO {domain}\r\n"))
+                .await
+                .map_err(Fault::interrupted)?;
+            let pipelining = offers
+                .message()
+                .any(|offer| offer.eq_ignore_ascii_case("PIPELINING"));
             if let Some(secret) = &secret {
                 log_in(&mut connection, account, secret).await?;
             }
-            Ok(Smtp { connection, pipelining, reusable: true })
+            Ok(Smtp {
+                connection,
+                pipelining,
+                reusable: true,
+            })
         };
         within(patience, Cause::Interrupted, hello).await
     }
@@ -80,31 +107,73 @@ impl Smtp {
         patience: Duration,
     ) -> Result<Option<String>, Undelivered> {
         let international = !from.is_ascii() || !to.is_ascii();
-        if international && !self.connection.server_info().supports_feature(Extension::SmtpUtfEight) {
-            return Err(Undelivered::RecipientRefused("the server takes no addresses outside ASCII".into()));
+        if international
+            && !self
+                .connection
+                .server_info()
+                .supports_feature(Extension::SmtpUtfEight)
+        {
+            return Err(Undelivered::RecipientRefused(
+                "the server takes no addresses outside ASCII".into(),
+            ));
         }
-        let content =
-            str::from_utf8(raw).map_err(|_| Undelivered::ContentRefused("the stored mail is not text".into()))?;
+        let content = str::from_utf8(raw)
+            .map_err(|_| Undelivered::ContentRefused("the stored mail is not text".into()))?;
         self.reusable = false;
-        self.open(&format!("MAIL FROM:<{from}>{}\r\n", if international { " SMTPUTF8" } else { "" }), to, patience)
-            .await?;
+        self.open(
+            &format!(
+                "MAIL FROM:<{from}>{}\r\n",
+                if international { " SMTPUTF8" } else { "" }
+            ),
+            to,
+            patience,
+        )
+        .await?;
         // lettre would write the final dot apart from the content, which wakes the server twice.
-        let stuffed = format!("{}\r\n.\r\n", content.strip_suffix("\r\n").unwrap_or(content).replace("\n.", "\n.."));
-        let reply = judged(Step::Content, AFTER_FINAL_DOT, self.connection.command(stuffed)).await;
-        self.reusable = !matches!(reply, Err(Undelivered::Failed(_) | Undelivered::Held { .. }));
+        let stuffed = format!(
+            "{}\r\n.\r\n",
+            content
+                .strip_suffix("\r\n")
+                .unwrap_or(content)
+                .replace("\n.", "\n..")
+        );
+        let reply = judged(
+            Step::Content,
+            AFTER_FINAL_DOT,
+            self.connection.command(stuffed),
+        )
+        .await;
+        self.reusable = !matches!(
+            reply,
+            Err(Undelivered::Failed(_) | Undelivered::Held { .. })
+        );
         let id = |reply: Response| Some(reply.first_line()?.strip_prefix("Ok ")?.to_owned());
         Ok(id(reply?).filter(|id| id.len() > 20 && !id.contains(' ')))
     }
 
     /// Gets as far as the server's leave to send the content, in one round trip if it allows that.
-    async fn open(&mut self, mail_from: &str, to: &str, patience: Duration) -> Result<(), Undelivered> {
-        let commands =
-            [(Step::Sender, mail_from), (Step::Recipient, &format!("RCPT TO:<{to}>\r\n")), (Step::Content, "DATA\r\n")];
+    async fn open(
+        &mut self,
+        mail_from: &str,
+        to: &str,
+        patience: Duration,
+    ) -> Result<(), Undelivered> {
+        let commands = [
+            (Step::Sender, mail_from),
+            (Step::Recipient, &format!("RCPT TO:<{to}>\r\n")),
+            (Step::Content, "DATA\r\n"),
+        ];
         let mut refusal = None;
         for (step, command) in commands {
             let reply = match (self.pipelining, step) {
                 (true, Step::Sender) => {
-                    judged(step, patience, self.connection.command(commands.map(|(_, text)| text).concat())).await
+                    judged(
+                        step,
+                        patience,
+                        self.connection
+                            .command(commands.map(|(_, text)| text).concat()),
+                    )
+                    .await
                 }
                 (true, _) => judged(step, patience, self.connection.read_response()).await,
                 (false, _) if refusal.is_some() => break,
@@ -114,19 +183,36 @@ impl Smtp {
                 (Ok(_), None) => {}
                 // The server has gone on without a recipient, or has gone away: only the first refusal counts.
                 (Ok(_) | Err(Undelivered::Failed(_)), Some(first)) => return Err(first),
-                (Err(fault @ (Undelivered::Failed(_) | Undelivered::Held { .. })), None) => return Err(fault),
+                (Err(fault @ (Undelivered::Failed(_) | Undelivered::Held { .. })), None) => {
+                    return Err(fault);
+                }
                 (Err(reply), first) => refusal = first.or(Some(reply)),
             }
         }
-        let Some(refusal) = refusal else { return Ok(()) };
-        self.reusable = judged(Step::Sender, patience, self.connection.command("RSET\r\n")).await.is_ok();
+        let Some(refusal) = refusal else {
+            return Ok(());
+        };
+        self.reusable = judged(Step::Sender, patience, self.connection.command("RSET\r\n"))
+            .await
+            .is_ok();
         Err(refusal)
     }
 
     /// Asks whether the server would take mail from `from` to itself, and sends none.
     pub async fn probe(&mut self, from: &str, patience: Duration) -> Result<(), Undelivered> {
-        judged(Step::Sender, patience, self.connection.command(format!("MAIL FROM:<{from}>\r\n"))).await?;
-        judged(Step::Recipient, patience, self.connection.command(format!("RCPT TO:<{from}>\r\n"))).await.map(drop)
+        judged(
+            Step::Sender,
+            patience,
+            self.connection.command(format!("MAIL FROM:<{from}>\r\n")),
+        )
+        .await?;
+        judged(
+            Step::Recipient,
+            patience,
+            self.connection.command(format!("RCPT TO:<{from}>\r\n")),
+        )
+        .await
+        .map(drop)
     }
 
     /// A courtesy, so its outcome does not matter.
@@ -140,17 +226,24 @@ async fn judged(
     patience: Duration,
     reply: impl Future<Output = Result<Response, SmtpError>>,
 ) -> Result<Response, Undelivered> {
-    let reply = within(patience, Cause::Interrupted, async { Ok(reply.await) }).await.map_err(Undelivered::Failed)?;
+    let reply = within(patience, Cause::Interrupted, async { Ok(reply.await) })
+        .await
+        .map_err(Undelivered::Failed)?;
     reply.map_err(|error| match error.status() {
         Some(code) => classify(step, code.into(), &words_of(&error)),
-        None => Undelivered::Failed(Fault::interrupted(format!("the connection was lost ({error})"))),
+        None => Undelivered::Failed(Fault::interrupted(format!(
+            "the connection was lost ({error})"
+        ))),
     })
 }
 
 /// Sends `command` and returns the last line of the reply. Anything after it is dropped with the buffer,
 /// so that no text from before a TLS handshake can pass for text from after it.
 async fn exchange(socket: &mut Socket, command: &str) -> Result<String, Fault> {
-    socket.write_all(command.as_bytes()).await.map_err(Fault::interrupted)?;
+    socket
+        .write_all(command.as_bytes())
+        .await
+        .map_err(Fault::interrupted)?;
     let mut lines = BufReader::new(socket.take(LONGEST_REPLY)).lines();
     while let Some(line) = lines.next_line().await.map_err(Fault::interrupted)? {
         if line.as_bytes().get(3) != Some(&b'-') {
@@ -160,13 +253,24 @@ async fn exchange(socket: &mut Socket, command: &str) -> Result<String, Fault> {
     Err(Fault::interrupted("the server closed the connection"))
 }
 
-async fn log_in(connection: &mut AsyncSmtpConnection, account: &Account, secret: &Secret) -> Result<(), Fault> {
+async fn log_in(
+    connection: &mut AsyncSmtpConnection,
+    account: &Account,
+    secret: &Secret,
+) -> Result<(), Fault> {
     let mechanisms: &[Mechanism] = match secret {
         Secret::Password(_) => &[Mechanism::Plain, Mechanism::Login],
         Secret::Token(_) => &[Mechanism::Xoauth2],
     };
-    if connection.server_info().get_auth_mechanism(mechanisms).is_none() {
-        let detail = match connection.server_info().supports_feature(Extension::StartTls) {
+    if connection
+        .server_info()
+        .get_auth_mechanism(mechanisms)
+        .is_none()
+    {
+        let detail = match connection
+            .server_info()
+            .supports_feature(Extension::StartTls)
+        {
             true => "the server offers a login only with `smtp.security` = starttls",
             false => "the server offers no login of this kind",
         };
@@ -176,9 +280,9 @@ async fn log_in(connection: &mut AsyncSmtpConnection, account: &Account, secret:
     match connection.auth(mechanisms, &credentials).await {
         Ok(_) => Ok(()),
         // lettre reports the second challenge of a refused token as the client's own error.
-        Err(error) if error.status().is_some() || error.is_client() => {
-            Err(account.refused(secret, &words_of(&error), error.is_transient()).await)
-        }
+        Err(error) if error.status().is_some() || error.is_client() => Err(account
+            .refused(secret, &words_of(&error), error.is_transient())
+            .await),
         Err(error) => Err(Fault::interrupted(error)),
     }
 }

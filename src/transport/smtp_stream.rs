@@ -23,14 +23,24 @@ pub(super) struct SmtpStream {
 
 impl SmtpStream {
     pub fn greeted(socket: Socket) -> SmtpStream {
-        SmtpStream { socket, greeting: b"220 ready\r\n", column: 0 }
+        SmtpStream {
+            socket,
+            greeting: b"220 ready\r\n",
+            column: 0,
+        }
     }
 }
 
 impl AsyncRead for SmtpStream {
-    fn poll_read(mut self: Pin<&mut Self>, context: &mut Context<'_>, out: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        out: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
         let start = out.filled().len();
-        let (now, later) = self.greeting.split_at(self.greeting.len().min(out.remaining()));
+        let (now, later) = self
+            .greeting
+            .split_at(self.greeting.len().min(out.remaining()));
         out.put_slice(now);
         self.greeting = later;
         while out.filled().len() == start {
@@ -55,7 +65,11 @@ impl AsyncRead for SmtpStream {
 }
 
 impl AsyncWrite for SmtpStream {
-    fn poll_write(mut self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
         Pin::new(&mut self.socket).poll_write(context, bytes)
     }
 

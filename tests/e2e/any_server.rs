@@ -13,10 +13,17 @@ fn tic_tac_toe_is_played_pushed_and_polled() {
             .start()
             .player()
             .play("tic-tac-toe", 1);
-        assert!(["bot-won", "draw"].contains(&last.header("X-PBEM-Result")) && last.plain.contains("Rematch?"));
+        assert!(
+            ["bot-won", "draw"].contains(&last.header("X-PBEM-Result"))
+                && last.plain.contains("Rematch?")
+        );
         assert_eq!(last.header("Auto-Submitted"), "auto-replied");
         eventually("all is marked read", || {
-            (servers.mailbox(&bot.address).imap("SEARCH UNSEEN")[0].0.trim() == "* SEARCH").then_some(())
+            (servers.mailbox(&bot.address).imap("SEARCH UNSEEN")[0]
+                .0
+                .trim()
+                == "* SEARCH")
+                .then_some(())
         });
         bot.stop();
     }
@@ -46,13 +53,17 @@ fn a_backlog_is_answered_once_and_in_order_past_a_refused_recipient() {
     let mut players: Vec<_> = (0..20).map(|_| bot.player()).collect();
     players.insert(10, bot.player_at("gone@example.org"));
     for text in ["Let's play tic-tac-toe. I'll take 1.", "2", "4"] {
-        players.iter_mut().for_each(|player| servers.append(&bot.address, "INBOX", &player.write("", text)));
+        players
+            .iter_mut()
+            .for_each(|player| servers.append(&bot.address, "INBOX", &player.write("", text)));
     }
     bot.start();
     players.remove(10);
     for player in &mut players {
         player.hears("I win with 3-5-7");
-        let all = eventually("three answers", || Some(player.inbox()).filter(|all| all.len() >= 3));
+        let all = eventually("three answers", || {
+            Some(player.inbox()).filter(|all| all.len() >= 3)
+        });
         let mut moves: Vec<_> = all.iter().flat_map(|reply| reply.moves()).collect();
         if servers.real.is_some() {
             // Postfix delivers side by side, so there the order of arrival proves nothing.

@@ -16,7 +16,10 @@ fn check_names_the_setting_and_the_cure() {
     check("smtp.security", "tls").expect(1, "`smtp.port` and `smtp.security`");
     check("smtp.port", &servers.imap.to_string()).expect(1, "no SMTP greeting");
     check("database", "missing/folder.db").expect(1, "Check `database`");
-    check("imap.security", "maybe").expect(2, "PBEM_IMAP__SECURITY: `imap.security`: write tls, starttls or none");
+    check("imap.security", "maybe").expect(
+        2,
+        "PBEM_IMAP__SECURITY: `imap.security`: write tls, starttls or none",
+    );
     check("address", "").expect(2, "address = \"bot@example.org\"");
 }
 
@@ -31,12 +34,17 @@ fn status_follows_the_daemon_and_its_logins() {
     servers.fault(&bot.address, "SMTP-LOGIN", 0, "cut");
     bot.await_status(0, "Healthy");
     bot.player().send(OPENING).answer();
-    assert_eq!(bot.run(&["status", "--json"]).expect(0, "").json()["counts"]["open_games"], 1);
+    assert_eq!(
+        bot.run(&["status", "--json"]).expect(0, "").json()["counts"]["open_games"],
+        1
+    );
 
     servers.fault(&bot.address, "FETCH", 1_000, "cut");
     bot.player().send(OPENING);
     bot.await_status(0, "warning: imap");
-    bot.sql().execute("UPDATE troubles SET since = since - 3600", []).unwrap();
+    bot.sql()
+        .execute("UPDATE troubles SET since = since - 3600", [])
+        .unwrap();
     bot.run(&["status"]).expect(1, "problem: imap");
 }
 
@@ -46,10 +54,15 @@ fn a_failure_shows_though_the_output_is_closed_or_the_log_level_is_misspelt() {
     let mut bot = Bot::new(&servers);
     for name in ["status", "check"] {
         let (_, closed) = std::io::pipe().unwrap();
-        Ran::of(bot.set("password", "wrong").command(&[name]).stdout(closed)).expect(1, "pbem-bot: ");
+        Ran::of(bot.set("password", "wrong").command(&[name]).stdout(closed))
+            .expect(1, "pbem-bot: ");
     }
-    Ran::of(bot.set("address", "").command(&["run", "--log-format=json"]).env("RUST_LOG", "verbose"))
-        .expect(2, "`address` is not set");
+    Ran::of(
+        bot.set("address", "")
+            .command(&["run", "--log-format=json"])
+            .env("RUST_LOG", "verbose"),
+    )
+    .expect(2, "`address` is not set");
 }
 
 #[test]
@@ -73,7 +86,9 @@ fn names_that_are_special_to_sqlite_are_plain_files() {
     bot.set("database", ":memory:").player().send(OPENING);
     bot.once();
     bot.run(&["backup", "file:copy.db"]).expect(0, "copied");
-    bot.set("database", "file:copy.db").run(&["games"]).expect(0, "tic-tac-toe");
+    bot.set("database", "file:copy.db")
+        .run(&["games"])
+        .expect(0, "tic-tac-toe");
 }
 
 #[test]
@@ -81,14 +96,31 @@ fn games_are_listed_and_replayed_and_logs_can_be_json() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
     let mut player = bot.set("log_format", "json").start().player();
-    let id = player.send(OPENING).answer().header("X-PBEM-Game").to_owned();
+    let id = player
+        .send(OPENING)
+        .answer()
+        .header("X-PBEM-Game")
+        .to_owned();
     bot.run(&["games"]).expect(0, &player.address);
-    bot.run(&["games", &id]).expect(0, "2. O (bot): 5\n    a b c\n  1 X • •\n  2 • O •");
+    bot.run(&["games", &id])
+        .expect(0, "2. O (bot): 5\n    a b c\n  1 X • •\n  2 • O •");
     bot.run(&["games", "nosuch"]).expect(1, "there is no game");
-    assert_eq!(bot.run(&["games", "--json"]).json()[0]["moves"], serde_json::json!(["1", "5"]));
+    assert_eq!(
+        bot.run(&["games", "--json"]).json()[0]["moves"],
+        serde_json::json!(["1", "5"])
+    );
     bot.stop();
-    let lines: Vec<serde_json::Value> = bot.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(lines.iter().any(|line| line["game"] == *id && line["from"] == *player.address), "{lines:?}");
+    let lines: Vec<serde_json::Value> = bot
+        .log()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert!(
+        lines
+            .iter()
+            .any(|line| line["game"] == *id && line["from"] == *player.address),
+        "{lines:?}"
+    );
 }
 
 #[test]
@@ -118,13 +150,21 @@ fn forget_erases_the_address_from_the_bytes_but_keeps_a_stop() {
     player.send("resign").answer();
     player.send("stop").hears("no more mail");
     bot.await_status(0, "0 to send");
-    bot.run(&["forget", &player.address.to_uppercase()]).expect(0, "games erased: 1");
-    for file in
-        fs::read_dir(&bot.folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("log"))
+    bot.run(&["forget", &player.address.to_uppercase()])
+        .expect(0, "games erased: 1");
+    for file in fs::read_dir(&bot.folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with("log"))
     {
-        assert!(!String::from_utf8_lossy(&fs::read(&file).unwrap()).contains(&player.address), "{}", file.display());
+        assert!(
+            !String::from_utf8_lossy(&fs::read(&file).unwrap()).contains(&player.address),
+            "{}",
+            file.display()
+        );
     }
-    bot.run(&["challenge", &player.address]).expect(1, "has said stop");
+    bot.run(&["challenge", &player.address])
+        .expect(1, "has said stop");
     other.send("2").hears("Move: 3");
 }
 
@@ -133,8 +173,10 @@ fn an_invitation_is_sent_and_a_plain_yes_starts_that_game() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
     let mut player = bot.start().player();
-    bot.run(&["challenge", &player.address, "ghost"]).expect(2, "no game called");
-    bot.run(&["challenge", &player.address, "nim 1,2 normal"]).expect(0, "queued");
+    bot.run(&["challenge", &player.address, "ghost"])
+        .expect(2, "no game called");
+    bot.run(&["challenge", &player.address, "nim 1,2 normal"])
+        .expect(0, "queued");
     let invitation = eventually("the invitation", || player.inbox().pop());
     assert_eq!(invitation.header("Auto-Submitted"), "auto-generated");
     player.thread.push(invitation.id);
@@ -153,7 +195,10 @@ fn explain_shows_each_step_and_changes_nothing() {
     let saved = [
         mail.clone(),
         format!("\u{FEFF}{mail}"),
-        format!("From pat Tue Mar 3 09:00:00 2026\n{}", mail.replace('\r', "")),
+        format!(
+            "From pat Tue Mar 3 09:00:00 2026\n{}",
+            mail.replace('\r', "")
+        ),
     ];
     for file in saved {
         fs::write(bot.folder.path().join("saved.eml"), file).unwrap();
@@ -161,9 +206,17 @@ fn explain_shows_each_step_and_changes_nothing() {
             .expect(0, "+ | I'll take 2")
             .expect(0, "quote | Move: 5")
             .expect(0, "answered 3");
-        Ran::of(command().args(["explain", "saved.eml"]).current_dir(&bot.folder)).expect(0, "Read as:  the move 2");
+        Ran::of(
+            command()
+                .args(["explain", "saved.eml"])
+                .current_dir(&bot.folder),
+        )
+        .expect(0, "Read as:  the move 2");
     }
-    assert_eq!((bot.count("games WHERE moves = '1 5'"), bot.count("outbox")), (1, 0));
+    assert_eq!(
+        (bot.count("games WHERE moves = '1 5'"), bot.count("outbox")),
+        (1, 0)
+    );
 }
 
 #[test]

@@ -14,14 +14,26 @@ fn audit(player: &Player) {
     for reply in player.inbox() {
         answers.entry(reply.parent).or_default().insert(reply.raw);
     }
-    assert!(answers.values().all(|versions| versions.len() == 1), "{answers:#?}");
+    assert!(
+        answers.values().all(|versions| versions.len() == 1),
+        "{answers:#?}"
+    );
 }
 
 /// A challenge that was in hand at so many deaths of the daemon.
 fn leave_in_inbox(bot: &Bot, player: &mut Player, deaths: u32) {
     let leftover = "INSERT INTO inbox (sender, too_large, from_spam, received_at, attempts, raw)
         VALUES (?, 0, 0, unixepoch(), ?, ?)";
-    bot.sql().execute(leftover, (player.address.clone(), deaths, player.write("", OPENING).into_bytes())).unwrap();
+    bot.sql()
+        .execute(
+            leftover,
+            (
+                player.address.clone(),
+                deaths,
+                player.write("", OPENING).into_bytes(),
+            ),
+        )
+        .unwrap();
 }
 
 #[test]
@@ -35,7 +47,11 @@ fn games_survive_kills_at_seeded_moments() {
             (0..5).for_each(|game| drop(player.play("tic-tac-toe", seed * 10 + game)));
             audit(&player);
         };
-        let games: Vec<_> = players.into_iter().zip(0..).map(|player| scope.spawn(move || play(player))).collect();
+        let games: Vec<_> = players
+            .into_iter()
+            .zip(0..)
+            .map(|player| scope.spawn(move || play(player)))
+            .collect();
         for kills in 1.. {
             bot.start();
             std::thread::sleep(Duration::from_micros(rng.u64(..25_000 + 500 * kills)));
@@ -43,7 +59,9 @@ fn games_survive_kills_at_seeded_moments() {
             if kills % 20 == 0 {
                 let handled = bot.count("handled");
                 let is_over = || games.iter().all(|game| game.is_finished());
-                eventually("an answer", || (is_over() || bot.count("handled") > handled).then_some(()));
+                eventually("an answer", || {
+                    (is_over() || bot.count("handled") > handled).then_some(())
+                });
             }
             bot.kill();
             if games.iter().all(|game| game.is_finished()) {
@@ -51,7 +69,13 @@ fn games_survive_kills_at_seeded_moments() {
             }
         }
     });
-    assert_eq!((bot.count("games"), bot.count("pragma_integrity_check WHERE integrity_check = 'ok'")), (30, 1));
+    assert_eq!(
+        (
+            bot.count("games"),
+            bot.count("pragma_integrity_check WHERE integrity_check = 'ok'")
+        ),
+        (30, 1)
+    );
 }
 
 #[test]
@@ -81,10 +105,16 @@ fn a_game_goes_on_through_each_fault_of_a_server() {
         player.send("4").hears("I win");
         bot.stop();
         audit(&player);
-        assert_eq!(player.inbox().len(), if point == "QUEUED" { 4 } else { 3 }, "{point} {action}");
+        assert_eq!(
+            player.inbox().len(),
+            if point == "QUEUED" { 4 } else { 3 },
+            "{point} {action}"
+        );
     };
     std::thread::scope(|scope| {
-        faults.into_iter().for_each(|(point, action)| drop(scope.spawn(move || play(point, action))))
+        faults
+            .into_iter()
+            .for_each(|(point, action)| drop(scope.spawn(move || play(point, action))))
     });
 }
 
@@ -95,7 +125,15 @@ fn a_quota_or_a_refused_login_holds_mail_and_a_refused_recipient_does_not() {
     let mut player = bot.player();
     player.send(OPENING);
     // Microsoft's reply lines can be longer than SMTP allows.
-    servers.fault(&bot.address, "DOT", 1, &format!("550 5.4.5 Daily sending quota exceeded {}", "x".repeat(2_000)));
+    servers.fault(
+        &bot.address,
+        "DOT",
+        1,
+        &format!(
+            "550 5.4.5 Daily sending quota exceeded {}",
+            "x".repeat(2_000)
+        ),
+    );
     bot.once().expect(0, "holding our mail back");
     servers.fault(&bot.address, "SMTP-LOGIN", 1, "535 5.7.8 No");
     bot.run(&["run", "--once"]).expect(1, "app password");
@@ -105,10 +143,14 @@ fn a_quota_or_a_refused_login_holds_mail_and_a_refused_recipient_does_not() {
     bot.player_at("busy@example.org").send(OPENING);
     bot.once();
     player.hears("Move: 5");
-    bot.run(&["status"]).expect(1, "1 to send (1 held), 1 set aside");
-    bot.sql().execute("UPDATE outbox SET queued_at = queued_at - 6 * 86400", []).unwrap();
+    bot.run(&["status"])
+        .expect(1, "1 to send (1 held), 1 set aside");
+    bot.sql()
+        .execute("UPDATE outbox SET queued_at = queued_at - 6 * 86400", [])
+        .unwrap();
     bot.once();
-    bot.run(&["status"]).expect(1, "busy@example.org: not sent within five days: 450");
+    bot.run(&["status"])
+        .expect(1, "busy@example.org: not sent within five days: 450");
 }
 
 #[test]
@@ -116,7 +158,11 @@ fn a_rebuilt_mailbox_and_duplicates_get_no_second_answer() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
     let (mut old, mut player) = (bot.player(), bot.player());
-    servers.append(&bot.address, "INBOX \"01-Jan-2020 00:00:00 +0000\"", &old.write("", OPENING));
+    servers.append(
+        &bot.address,
+        "INBOX \"01-Jan-2020 00:00:00 +0000\"",
+        &old.write("", OPENING),
+    );
     bot.once();
     bot.start();
     player.send(OPENING).hears("Move: 5");
@@ -135,12 +181,22 @@ fn a_full_disk_or_a_lock_loses_nothing() {
     let mut bot = Bot::new(&servers);
     bot.once();
     let mut player = bot.player();
-    player.send(&format!("{OPENING}\n\n{}", "Filler.\n".repeat(20_000)).replace("Filler.", "> Filler."));
+    player.send(
+        &format!("{OPENING}\n\n{}", "Filler.\n".repeat(20_000)).replace("Filler.", "> Filler."),
+    );
 
     let unlimited = bot.command(&[]);
     let mut limited = Command::new("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 100; exec \"$0\" run --once"]).arg(unlimited.get_program());
-    limited.envs(unlimited.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(&bot.folder);
+    limited
+        .args(["-c", "trap '' XFSZ; ulimit -f 100; exec \"$0\" run --once"])
+        .arg(unlimited.get_program());
+    limited
+        .envs(
+            unlimited
+                .get_envs()
+                .filter_map(|(name, value)| Some((name, value?))),
+        )
+        .current_dir(&bot.folder);
     Ran::of(&mut limited).expect(1, "is the disk full?");
     bot.start();
     player.hears("Move: 5");
@@ -148,7 +204,11 @@ fn a_full_disk_or_a_lock_loses_nothing() {
     let other = bot.sql();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     player.send("2");
-    eventually("the lock is reported", || bot.log().contains("locked by another program").then_some(()));
+    eventually("the lock is reported", || {
+        bot.log()
+            .contains("locked by another program")
+            .then_some(())
+    });
     drop(other);
     player.hears("Move: 3");
     assert_eq!(player.inbox().len(), 2);
@@ -164,9 +224,22 @@ fn a_damaged_foreign_or_newer_database_is_left_as_it_was() {
     };
     let harms = [
         (scribble as fn(&Bot), "is damaged"),
-        (|bot| std::fs::write(bot.database(), "not a database, just some text").unwrap(), "is damaged"),
-        (|bot| bot.sql().execute_batch("PRAGMA application_id = 1").unwrap(), "another program"),
-        (|bot| bot.sql().execute_batch("PRAGMA user_version = 99").unwrap(), "a newer pbem-bot"),
+        (
+            |bot| std::fs::write(bot.database(), "not a database, just some text").unwrap(),
+            "is damaged",
+        ),
+        (
+            |bot| {
+                bot.sql()
+                    .execute_batch("PRAGMA application_id = 1")
+                    .unwrap()
+            },
+            "another program",
+        ),
+        (
+            |bot| bot.sql().execute_batch("PRAGMA user_version = 99").unwrap(),
+            "a newer pbem-bot",
+        ),
     ];
     for (harm, words) in harms {
         let bot = Bot::new(&servers);
@@ -186,7 +259,9 @@ fn mail_that_cannot_be_handled_is_set_aside_until_retry() {
     player.send(OPENING);
     bot.once();
     player.answer();
-    bot.sql().execute("UPDATE games SET moves = '1 1'", []).unwrap();
+    bot.sql()
+        .execute("UPDATE games SET moves = '1 1'", [])
+        .unwrap();
     leave_in_inbox(&bot, &mut deadly, 10);
     player.send("2");
     bot.start();
@@ -194,7 +269,9 @@ fn mail_that_cannot_be_handled_is_set_aside_until_retry() {
     bot.await_status(0, "cannot be replayed");
     bot.await_status(0, "the daemon died 10 times");
 
-    bot.sql().execute("UPDATE games SET moves = '1 5'", []).unwrap();
+    bot.sql()
+        .execute("UPDATE games SET moves = '1 5'", [])
+        .unwrap();
     bot.run(&["retry"]).expect(0, "again: 2");
     player.hears("Move: 3");
     deadly.hears("Move: 5");
@@ -211,7 +288,13 @@ fn other_mail_goes_ahead_of_a_suspect_which_is_then_answered_too() {
     bot.start();
     other.hears("Move: 5");
     suspect.hears("Move: 5");
-    assert_eq!(bot.count(&format!("games WHERE rowid = 1 AND player = '{}'", other.address)), 1);
+    assert_eq!(
+        bot.count(&format!(
+            "games WHERE rowid = 1 AND player = '{}'",
+            other.address
+        )),
+        1
+    );
 }
 
 #[test]
@@ -225,11 +308,14 @@ fn long_searches_hold_up_neither_other_players_nor_shutdown() {
     // Each of these searches would outlast the test.
     bot.set("play.think_ms", 600_000).start();
     bot.player().play("tic-tac-toe", 3);
-    bot.run(&["run", "--once"]).expect(1, "another `pbem-bot run`");
+    bot.run(&["run", "--once"])
+        .expect(1, "another `pbem-bot run`");
     bot.stop();
     assert!(thinkers.iter().all(|player| player.inbox().is_empty()));
     bot.set("play.think_ms", 1).once();
-    thinkers.iter_mut().for_each(|player| drop(player.hears("You played h8")));
+    thinkers
+        .iter_mut()
+        .for_each(|player| drop(player.hears("You played h8")));
 }
 
 #[test]

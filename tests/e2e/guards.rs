@@ -19,7 +19,9 @@ fn pass_time(bot: &Bot, seconds: i64) {
         "senders SET updated_at = updated_at",
     ];
     for shift in shifts {
-        bot.sql().execute(&format!("UPDATE {shift} - ?1"), [seconds]).unwrap();
+        bot.sql()
+            .execute(&format!("UPDATE {shift} - ?1"), [seconds])
+            .unwrap();
     }
 }
 
@@ -27,17 +29,26 @@ fn pass_time(bot: &Bot, seconds: i64) {
 fn a_first_start_leaves_old_and_read_mail_alone() {
     let servers = Servers::built_in();
     let bot = Bot::new(&servers);
-    let hows = ["INBOX \"01-Jan-2020 00:00:00 +0000\"", "INBOX (\\Seen)", "INBOX"];
+    let hows = [
+        "INBOX \"01-Jan-2020 00:00:00 +0000\"",
+        "INBOX (\\Seen)",
+        "INBOX",
+    ];
     let mut players = hows.map(|_| bot.player());
     for expected in [[0, 0, 1], [1, 1, 2]] {
-        players
-            .iter_mut()
-            .zip(hows)
-            .for_each(|(player, how)| servers.append(&bot.address, how, &player.write("", CHALLENGE)));
+        players.iter_mut().zip(hows).for_each(|(player, how)| {
+            servers.append(&bot.address, how, &player.write("", CHALLENGE))
+        });
         bot.once();
-        assert_eq!(players.each_ref().map(|player| player.inbox().len()), expected);
+        assert_eq!(
+            players.each_ref().map(|player| player.inbox().len()),
+            expected
+        );
     }
-    assert_eq!(bot.database().metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        bot.database().metadata().unwrap().permissions().mode() & 0o777,
+        0o600
+    );
 }
 
 #[test]
@@ -46,22 +57,31 @@ fn over_the_daily_limit_mail_waits_turns_go_first_and_notices_are_dropped() {
     let mut bot = Bot::new(&servers);
     bot.set("limits.replies_per_day", 10);
     let mut lost: Vec<Player> = (0..3).map(|_| bot.player()).collect();
-    lost.iter_mut().for_each(|player| _ = player.send("Who is this?"));
+    lost.iter_mut()
+        .for_each(|player| _ = player.send("Who is this?"));
     bot.once();
     let mut player = bot.player();
     player.send(CHALLENGE);
     bot.once();
     let mut crowd: Vec<Player> = (0..30).map(|_| bot.player()).collect();
-    crowd.iter_mut().for_each(|player| _ = player.send(CHALLENGE));
+    crowd
+        .iter_mut()
+        .for_each(|player| _ = player.send(CHALLENGE));
     bot.once();
     player.answer();
     player.send("2");
     bot.once();
-    assert_eq!((answered(&lost), answered(&crowd), player.inbox().len()), (1, 8, 1));
+    assert_eq!(
+        (answered(&lost), answered(&crowd), player.inbox().len()),
+        (1, 8, 1)
+    );
 
     pass_time(&bot, 86_401);
     bot.once();
-    assert_eq!((answered(&lost), answered(&crowd), player.inbox().len()), (1, 17, 2));
+    assert_eq!(
+        (answered(&lost), answered(&crowd), player.inbox().len()),
+        (1, 17, 2)
+    );
 }
 
 #[test]
@@ -76,7 +96,9 @@ fn one_sender_gets_their_hourly_share_and_at_most_fifty_wait() {
     let game = format!("Game: {}", player.inbox()[0].header("X-PBEM-Game"));
     player.thread.clear();
     for _ in 0..30 {
-        player.send(&format!("2\n{game}")).send(&format!("undo\n{game}"));
+        player
+            .send(&format!("2\n{game}"))
+            .send(&format!("undo\n{game}"));
     }
     bot.once();
     assert_eq!((player.inbox().len(), bot.count("outbox")), (3, 50));
@@ -91,15 +113,23 @@ fn blocked_forged_and_oversized_mail_starts_nothing() {
     let mut bot = Bot::new(&servers);
     let [mut blocked, mut forged, mut large] = [(); 3].map(|()| bot.player());
     let mut outsider = bot.player_at("pat@example.net");
-    bot.set("senders.allow", "@example.org").set("senders.block", blocked.address.to_uppercase());
-    bot.set("senders.authserv_id", "mx.example.org").set("limits.message_bytes", 2_000);
+    bot.set("senders.allow", "@example.org")
+        .set("senders.block", blocked.address.to_uppercase());
+    bot.set("senders.authserv_id", "mx.example.org")
+        .set("limits.message_bytes", 2_000);
     blocked.send(CHALLENGE);
     outsider.send(CHALLENGE);
-    forged.send_with("Authentication-Results: mx.example.org; dmarc=fail\n", CHALLENGE);
+    forged.send_with(
+        "Authentication-Results: mx.example.org; dmarc=fail\n",
+        CHALLENGE,
+    );
     large.send(&format!("{CHALLENGE}\n{}", "word ".repeat(500)));
     bot.once();
     large.hears("over my limit of 2000 bytes");
-    assert_eq!((answered(&[blocked, outsider, forged]), bot.count("games")), (0, 0));
+    assert_eq!(
+        (answered(&[blocked, outsider, forged]), bot.count("games")),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -113,9 +143,18 @@ fn no_log_holds_a_password_or_a_senders_escape_codes() {
             .text
             .contains('\x1b')
     );
-    servers.fault(&bot.address, "IMAP-LOGIN", 9, "BAD Cannot parse: LOGIN s3cret-word");
+    servers.fault(
+        &bot.address,
+        "IMAP-LOGIN",
+        9,
+        "BAD Cannot parse: LOGIN s3cret-word",
+    );
     for arguments in [&["run", "--once"][..], &["check"]] {
-        let ran = Ran::of(bot.set("password", "s3cret-word").command(arguments).env("RUST_LOG", "trace"));
+        let ran = Ran::of(
+            bot.set("password", "s3cret-word")
+                .command(arguments)
+                .env("RUST_LOG", "trace"),
+        );
         assert!(!ran.expect(1, "LOGIN ***").text.contains("s3cret"));
     }
 }
@@ -125,7 +164,9 @@ fn a_silent_game_gets_one_reminder_and_is_then_abandoned() {
     let servers = Servers::built_in();
     let bot = Bot::new(&servers);
     let mut players = [(); 3].map(|()| bot.player());
-    players.iter_mut().for_each(|player| _ = player.send(CHALLENGE));
+    players
+        .iter_mut()
+        .for_each(|player| _ = player.send(CHALLENGE));
     bot.once();
     let [active, bounced, _never_answered] = &mut players;
     for player in [&mut *active, &mut *bounced] {
@@ -133,16 +174,25 @@ fn a_silent_game_gets_one_reminder_and_is_then_abandoned() {
         player.send("2");
     }
     bot.once();
-    let report = format!("Action: failed\nStatus: 5.1.1\n\nMessage-ID: <{}>", bounced.answer().id);
+    let report = format!(
+        "Action: failed\nStatus: 5.1.1\n\nMessage-ID: <{}>",
+        bounced.answer().id
+    );
     bot.player_at("mailer-daemon@example.org").send(&report);
 
     for (days, open) in [(8, 3), (8, 3), (16, 0)] {
         pass_time(&bot, days * 86_400);
         bot.once();
-        assert_eq!(players.each_ref().map(|player| player.inbox().len()), [3, 2, 1]);
+        assert_eq!(
+            players.each_ref().map(|player| player.inbox().len()),
+            [3, 2, 1]
+        );
         assert_eq!(bot.count("games WHERE status = 'open'"), open);
     }
-    assert_eq!(players[0].inbox()[2].header("Auto-Submitted"), "auto-generated");
+    assert_eq!(
+        players[0].inbox()[2].header("Auto-Submitted"),
+        "auto-generated"
+    );
 }
 
 #[test]
@@ -151,10 +201,15 @@ fn a_game_that_cannot_be_replayed_keeps_no_other_from_being_abandoned() {
     let bot = Bot::new(&servers);
     (0..2).for_each(|_| _ = bot.player().send(CHALLENGE));
     bot.once();
-    bot.sql().execute("UPDATE games SET moves = '1 1' WHERE rowid = 1", []).unwrap();
+    bot.sql()
+        .execute("UPDATE games SET moves = '1 1' WHERE rowid = 1", [])
+        .unwrap();
     pass_time(&bot, 31 * 86_400);
     bot.once();
-    assert_eq!(bot.count("games WHERE rowid = 2 AND status = 'abandoned'"), 1);
+    assert_eq!(
+        bot.count("games WHERE rowid = 2 AND status = 'abandoned'"),
+        1
+    );
 }
 
 #[test]
@@ -210,17 +265,33 @@ fn moves_in_the_spam_folder_count_when_it_is_watched() {
 #[test]
 fn two_bots_play_each_game_to_its_end_and_fall_silent() {
     let servers = Servers::built_in();
-    for name in ["tic-tac-toe", "6x6 connect 4", "nim 3,3,4,4 normal", "dots and boxes 4x4", "chess"] {
+    for name in [
+        "tic-tac-toe",
+        "6x6 connect 4",
+        "nim 3,3,4,4 normal",
+        "dots and boxes 4x4",
+        "chess",
+    ] {
         let (mut one, mut two) = (Bot::new(&servers), Bot::new(&servers));
-        one.run(&["challenge", &two.address, name]).expect(0, "queued");
+        one.run(&["challenge", &two.address, name])
+            .expect(0, "queued");
         one.set("play.level", "easy").start();
         two.start();
         let finished = |bot: &Bot| {
-            Some(bot.run(&["games", "--json"]).json())
-                .filter(|games| games[0]["result"].as_str().is_some_and(|result| result != "open"))
+            Some(bot.run(&["games", "--json"]).json()).filter(|games| {
+                games[0]["result"]
+                    .as_str()
+                    .is_some_and(|result| result != "open")
+            })
         };
-        let (first, second) = (eventually(name, || finished(&one)), eventually(name, || finished(&two)));
-        assert_eq!((&first[0]["moves"], &first[0]["game"]), (&second[0]["moves"], &second[0]["game"]));
+        let (first, second) = (
+            eventually(name, || finished(&one)),
+            eventually(name, || finished(&two)),
+        );
+        assert_eq!(
+            (&first[0]["moves"], &first[0]["game"]),
+            (&second[0]["moves"], &second[0]["game"])
+        );
         one.stop();
         two.stop();
         let round = || {

@@ -19,12 +19,18 @@ fn a_device_code_gives_a_token_that_is_rotated_and_stored() {
     bot.run(&["check"]).expect(1, "Run `pbem-bot login`");
     bot.run(&["login"]).expect(0, "enter the code AB-CD");
     let mut player = bot.player();
-    for (text, answer) in [("Let's play tic-tac-toe, I take 1", "Move: 5"), ("2", "Move: 3")] {
+    for (text, answer) in [
+        ("Let's play tic-tac-toe, I take 1", "Move: 5"),
+        ("2", "Move: 3"),
+    ] {
         player.send(text);
         assert!(!bot.once().text.contains("refresh-"));
         player.hears(answer);
     }
-    assert_eq!(provider.granted.lock().unwrap().last().unwrap()["refresh_token"], "refresh-2");
+    assert_eq!(
+        provider.granted.lock().unwrap().last().unwrap()["refresh_token"],
+        "refresh-2"
+    );
 }
 
 #[test]
@@ -40,10 +46,17 @@ fn a_loopback_redirect_is_checked_by_state_and_pkce() {
         .unwrap();
     let mut lines = BufReader::new(login.stdout.take().unwrap()).lines();
     let address = lines.nth(1).unwrap().unwrap();
-    let query: Form = form_urlencoded::parse(address.split_once('?').unwrap().1.as_bytes()).into_owned().collect();
+    let query: Form = form_urlencoded::parse(address.split_once('?').unwrap().1.as_bytes())
+        .into_owned()
+        .collect();
     for (state, status) in [("guessed", "404"), (&query["state"], "200")] {
         let (mut browser, mut page) = (
-            TcpStream::connect(query["redirect_uri"].trim_start_matches("http://").trim_end_matches('/')).unwrap(),
+            TcpStream::connect(
+                query["redirect_uri"]
+                    .trim_start_matches("http://")
+                    .trim_end_matches('/'),
+            )
+            .unwrap(),
             String::new(),
         );
         write!(browser, "GET /?code=granted&state={state} HTTP/1.1\r\n\r\n").unwrap();
@@ -53,7 +66,10 @@ fn a_loopback_redirect_is_checked_by_state_and_pkce() {
     assert!(login.wait().unwrap().success());
     let verifier = provider.granted.lock().unwrap()[0]["code_verifier"].clone();
     assert_eq!(
-        URL_SAFE_NO_PAD.encode(ring::digest::digest(&ring::digest::SHA256, verifier.as_bytes())),
+        URL_SAFE_NO_PAD.encode(ring::digest::digest(
+            &ring::digest::SHA256,
+            verifier.as_bytes()
+        )),
         query["code_challenge"]
     );
     bot.run(&["check"]).expect(0, "ok    smtp");

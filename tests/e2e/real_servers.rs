@@ -7,7 +7,10 @@ use crate::support::{Bot, Servers};
 #[ignore = "run it through .ci/with-mail-servers"]
 fn each_security_mode_carries_a_game() {
     let servers = Servers::any();
-    for (security, smtp) in [("starttls", servers.real.as_ref().unwrap().submission), ("none", servers.smtp)] {
+    for (security, smtp) in [
+        ("starttls", servers.real.as_ref().unwrap().submission),
+        ("none", servers.smtp),
+    ] {
         let mut bot = Bot::new(&servers);
         bot.connect(security, servers.imap, smtp)
             .start()
@@ -45,7 +48,16 @@ fn dovecot_and_postfix_take_our_xoauth2() {
     bot.stop();
 
     // The token is another mailbox's now.
-    let refused =
-        bot.set("imap.username", "other@example.org").set("smtp.username", "other@example.org").run(&["check"]);
-    assert_eq!(refused.expect(1, "").text.matches("Run `pbem-bot login`").count(), 2);
+    let refused = bot
+        .set("imap.username", "other@example.org")
+        .set("smtp.username", "other@example.org")
+        .run(&["check"]);
+    assert_eq!(
+        refused
+            .expect(1, "")
+            .text
+            .matches("Run `pbem-bot login`")
+            .count(),
+        2
+    );
 }

@@ -6,18 +6,42 @@ use crate::support::{Ran, command};
 
 fn typed(arguments: &[&str], input: &str) -> Ran {
     let (mut keyboard, scratch) = (tempfile::tempfile().unwrap(), tempfile::tempdir().unwrap());
-    keyboard.write_all(input.as_bytes()).and_then(|()| keyboard.rewind()).unwrap();
-    let ran = Ran::of(command().args(arguments).stdin(keyboard).env("TMPDIR", scratch.path()).current_dir(&scratch));
-    assert_eq!(std::fs::read_dir(&scratch).unwrap().count(), 0, "something was left behind");
+    keyboard
+        .write_all(input.as_bytes())
+        .and_then(|()| keyboard.rewind())
+        .unwrap();
+    let ran = Ran::of(
+        command()
+            .args(arguments)
+            .stdin(keyboard)
+            .env("TMPDIR", scratch.path())
+            .current_dir(&scratch),
+    );
+    assert_eq!(
+        std::fs::read_dir(&scratch).unwrap().count(),
+        0,
+        "something was left behind"
+    );
     ran
 }
 
 #[test]
 fn two_people_play_with_a_message_for_each_slip() {
-    let ran = typed(&["play", "--humans"], "b2\nwhat\n5\n9\nundo\n1\nhint\n3\n2\nA3\n");
-    let ran =
-        ran.expect(0, "    a b c\n  1 • • •\n  2 • X •").expect(0, "I can't read that").expect(0, "already taken");
-    assert!(!ran.expect(0, "Taken back").expect(0, "Try ").expect(0, "X wins with 3-5-7").text.contains('\x1b'));
+    let ran = typed(
+        &["play", "--humans"],
+        "b2\nwhat\n5\n9\nundo\n1\nhint\n3\n2\nA3\n",
+    );
+    let ran = ran
+        .expect(0, "    a b c\n  1 • • •\n  2 • X •")
+        .expect(0, "I can't read that")
+        .expect(0, "already taken");
+    assert!(
+        !ran.expect(0, "Taken back")
+            .expect(0, "Try ")
+            .expect(0, "X wins with 3-5-7")
+            .text
+            .contains('\x1b')
+    );
     typed(&["play", "--humans"], "5\n1\n9\n3\n2\n8\n4\n6\n7\n").expect(0, "It's a draw");
 }
 
@@ -25,23 +49,45 @@ fn two_people_play_with_a_message_for_each_slip() {
 fn the_bot_takes_either_side_and_the_end_of_input_is_a_clean_exit() {
     typed(&["play"], "1\n2\n4\n").expect(0, "O wins with 3-5-7");
     typed(&["play", "nim", "--side", "second"], "").expect(0, "I play A2");
-    typed(&["play", "chess", "--side", "black", "--level", "easy"], "quit\n").expect(0, "Move for Black");
+    typed(
+        &["play", "chess", "--side", "black", "--level", "easy"],
+        "quit\n",
+    )
+    .expect(0, "Move for Black");
     typed(&["play", "--side", "purple"], "").expect(2, "no side");
 }
 
 #[test]
 fn analyze_tells_a_proof_from_an_estimate() {
-    let analyze =
-        |game: &str, moves: &str, ms: &str| typed(&["analyze", game, "--moves", moves, "--think-ms", ms, "--json"], "");
-    analyze("tic-tac-toe", "1 4 2 5", "60000").expect(0, r#""move":"3""#).expect(0, r#""value":"win""#);
-    analyze("tic-tac-toe", "1 4 2 5 3", "1").expect(0, r#""move":null"#).expect(0, r#""value":"loss""#);
+    let analyze = |game: &str, moves: &str, ms: &str| {
+        typed(
+            &[
+                "analyze",
+                game,
+                "--moves",
+                moves,
+                "--think-ms",
+                ms,
+                "--json",
+            ],
+            "",
+        )
+    };
+    analyze("tic-tac-toe", "1 4 2 5", "60000")
+        .expect(0, r#""move":"3""#)
+        .expect(0, r#""value":"win""#);
+    analyze("tic-tac-toe", "1 4 2 5 3", "1")
+        .expect(0, r#""move":null"#)
+        .expect(0, r#""value":"loss""#);
     analyze("chess", "e4", "1").expect(0, r#""value":"unknown""#);
     analyze("nim", "A9", "1").expect(2, "Pile A has only 3 left");
 }
 
 #[test]
 fn the_demo_plays_whole_games_by_mail() {
-    typed(&["demo"], "top left\n").expect(0, "You played 1 (top left)").expect(0, "Rematch?");
+    typed(&["demo"], "top left\n")
+        .expect(0, "You played 1 (top left)")
+        .expect(0, "Rematch?");
     for game in ["nim", "4x4", "dots and boxes 3x3"] {
         typed(&["demo", game], "").expect(0, "Rematch?");
     }

@@ -6,30 +6,61 @@ use std::path::Path;
 
 use crate::support::{Bot, Servers};
 
-const GAMES: [&str; 5] = ["tic-tac-toe", "gomoku", "nim", "dots and boxes 3x3", "chess"];
+const GAMES: [&str; 5] = [
+    "tic-tac-toe",
+    "gomoku",
+    "nim",
+    "dots and boxes 3x3",
+    "chess",
+];
 
 #[test]
 fn format_1_opens_with_its_games_threads_outbox_and_stop() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
-    std::fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db"), bot.database()).unwrap();
-    bot.set("play.remind_after_days", 36_000).set("play.abandon_after_days", 36_500);
+    std::fs::copy(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db"),
+        bot.database(),
+    )
+    .unwrap();
+    bot.set("play.remind_after_days", 36_000)
+        .set("play.abandon_after_days", 36_500);
 
     let games = bot.run(&["games", "--json"]).expect(0, "").json();
-    let open = |open: bool| games.as_array().unwrap().iter().filter(move |game| (game["result"] == "open") == open);
-    assert_eq!((open(true).count(), open(false).count()), (GAMES.len() + 1, GAMES.len()));
-    bot.run(&["challenge", "stopped@example.org"]).expect(1, "has said stop");
+    let open = |open: bool| {
+        games
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(move |game| (game["result"] == "open") == open)
+    };
+    assert_eq!(
+        (open(true).count(), open(false).count()),
+        (GAMES.len() + 1, GAMES.len())
+    );
+    bot.run(&["challenge", "stopped@example.org"])
+        .expect(1, "has said stop");
 
     // The waiting mail is far more than five days old by now, which `retry` forgives.
     bot.run(&["retry"]).expect(0, "again: 1");
     bot.start().await_status(0, "0 to send");
-    assert!(bot.player_at("waiting@example.org").inbox()[0].plain.contains("Move: 5"));
-    bot.player_at("finished@example.org").send("stats").hears("- chess, hard: 0 won, 0 drawn, 1 lost");
+    assert!(
+        bot.player_at("waiting@example.org").inbox()[0]
+            .plain
+            .contains("Move: 5")
+    );
+    bot.player_at("finished@example.org")
+        .send("stats")
+        .hears("- chess, hard: 0 won, 0 drawn, 1 lost");
 
     for game in open(true) {
         let mut player = bot.player_at(game["player"].as_str().unwrap());
         let thread = "SELECT id FROM messages WHERE game = ? AND echo IS NOT NULL";
-        player.thread = vec![bot.sql().query_row(thread, [game["id"].as_str()], |row| row.get(0)).unwrap()];
+        player.thread = vec![
+            bot.sql()
+                .query_row(thread, [game["id"].as_str()], |row| row.get(0))
+                .unwrap(),
+        ];
         player.send("board").hears(game["board"].as_str().unwrap());
     }
 }
@@ -42,12 +73,19 @@ fn write_a_fixture() {
     bot.start();
     for (name, number) in GAMES.into_iter().zip(1..) {
         bot.player_at("finished@example.org").play(name, 2);
-        bot.player_at(&format!("open{number}@example.org")).send(&format!("Let's play {name}")).answer();
+        bot.player_at(&format!("open{number}@example.org"))
+            .send(&format!("Let's play {name}"))
+            .answer();
     }
     bot.player_at("stopped@example.org").send("stop").answer();
     servers.fault(&bot.address, "RCPT", 100, "450 4.2.0 Later");
-    bot.player_at("waiting@example.org").send("Let's play tic-tac-toe. I take 1.");
+    bot.player_at("waiting@example.org")
+        .send("Let's play tic-tac-toe. I take 1.");
     bot.await_status(0, "1 to send (1 held)");
     bot.stop();
-    std::fs::copy(bot.database(), Path::new(env!("CARGO_TARGET_TMPDIR")).join("fixture.db")).unwrap();
+    std::fs::copy(
+        bot.database(),
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join("fixture.db"),
+    )
+    .unwrap();
 }

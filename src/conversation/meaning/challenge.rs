@@ -38,27 +38,47 @@ pub(crate) struct Challenge {
 }
 
 pub(super) fn find(clauses: &[Clause], game: &Game) -> Challenge {
-    let asking: Vec<(Ask, &Clause)> =
-        clauses.iter().map(|clause| (ask(clause), clause)).filter(|(ask, _)| *ask > Ask::No).collect();
+    let asking: Vec<(Ask, &Clause)> = clauses
+        .iter()
+        .map(|clause| (ask(clause), clause))
+        .filter(|(ask, _)| *ask > Ask::No)
+        .collect();
     let affirmed = || clauses.iter().filter(|clause| !clause.is_negated());
     let level = |clause: &Clause| {
-        let named =
-            LEVELS.iter().zip([Level::Easy, Level::Medium, Level::Hard]).find(|(names, _)| clause.words.has(names));
-        named.map(|(_, level)| level).filter(|_| !clause.words.has("was|too|hard to|easy to"))
+        let named = LEVELS
+            .iter()
+            .zip([Level::Easy, Level::Medium, Level::Hard])
+            .find(|(names, _)| clause.words.has(names));
+        named
+            .map(|(_, level)| level)
+            .filter(|_| !clause.words.has("was|too|hard to|easy to"))
     };
     let sides: Vec<Side> = affirmed().filter_map(|clause| side(clause, game)).collect();
-    let is_name = |clause: &Clause| clause.words.list().len() == 1 && clause.mentions.is_empty() && !clause.question;
+    let is_name = |clause: &Clause| {
+        clause.words.list().len() == 1 && clause.mentions.is_empty() && !clause.question
+    };
     Challenge {
         ask: asking.iter().map(|(ask, _)| *ask).max().unwrap_or_default(),
-        wording: asking.iter().map(|(_, clause)| clause.words.as_str()).collect::<Vec<_>>().join("\n"),
-        unknown_game: asking.iter().any(|(_, clause)| names_another_game(&clause.words)),
-        // To name both sides for oneself is to offer the choice.
-        side: sides.first().copied().filter(|first| sides.iter().all(|side| side == first)),
-        level: affirmed().find_map(level),
-        has_substance: clauses
+        wording: asking
             .iter()
-            .any(|clause| !clause.words.without(SMALL_TALK).as_str().is_empty() && !is_name(clause)),
-        has_doubts: clauses.iter().any(|clause| clause.question || clause.is_negated()),
+            .map(|(_, clause)| clause.words.as_str())
+            .collect::<Vec<_>>()
+            .join("\n"),
+        unknown_game: asking
+            .iter()
+            .any(|(_, clause)| names_another_game(&clause.words)),
+        // To name both sides for oneself is to offer the choice.
+        side: sides
+            .first()
+            .copied()
+            .filter(|first| sides.iter().all(|side| side == first)),
+        level: affirmed().find_map(level),
+        has_substance: clauses.iter().any(|clause| {
+            !clause.words.without(SMALL_TALK).as_str().is_empty() && !is_name(clause)
+        }),
+        has_doubts: clauses
+            .iter()
+            .any(|clause| clause.question || clause.is_negated()),
     }
 }
 
@@ -89,7 +109,10 @@ fn ask(clause: &Clause) -> Ask {
             Ask::Afresh
         }
         () if (named || a_game)
-            && (invites || clause.question && words.list().len() <= 6 && !words.starts("what|how|why|is|was")) =>
+            && (invites
+                || clause.question
+                    && words.list().len() <= 6
+                    && !words.starts("what|how|why|is|was")) =>
         {
             Ask::AGame
         }
@@ -101,7 +124,9 @@ fn ask(clause: &Clause) -> Ask {
             Ask::Play
         }
         () if words.is("game|game on|start|challenge|start game") => Ask::Play,
-        () if named && words.list().len() <= 5 && !words.has("i|is|was|my|the|you|your|thanks") => Ask::Name,
+        () if named && words.list().len() <= 5 && !words.has("i|is|was|my|the|you|your|thanks") => {
+            Ask::Name
+        }
         () => Ask::No,
     }
 }
@@ -111,18 +136,22 @@ fn names_another_game(words: &Words) -> bool {
         .after("game of|round of|match of")
         .or(words.after("challenge you to|play"))
         .and_then(|rest| rest.split(' ').next());
-    let strange = object
-        .is_some_and(|word| !word.is_empty() && !one_of(word, NO_GAME_NAME) && word.chars().all(char::is_alphabetic));
+    let strange = object.is_some_and(|word| {
+        !word.is_empty() && !one_of(word, NO_GAME_NAME) && word.chars().all(char::is_alphabetic)
+    });
     unknown_game(words) || strange && kind_named(words).is_none()
 }
 
 /// The side that this clause gives the sender.
 fn side(clause: &Clause, game: &Game) -> Option<Side> {
-    let words = clause.words.without("to|as|with|the|playing|please").without(if clause.words.has("to be|to play") {
-        "be|play"
-    } else {
-        ""
-    });
+    let words = clause
+        .words
+        .without("to|as|with|the|playing|please")
+        .without(if clause.words.has("to be|to play") {
+            "be|play"
+        } else {
+            ""
+        });
     let named_after = |table: Table| {
         words.each_after(table).into_iter().find_map(|rest| {
             let mut rest = rest.split_whitespace();
@@ -130,7 +159,10 @@ fn side(clause: &Clause, game: &Game) -> Option<Side> {
             // "I'm a beginner" takes no side.
             let is_article = name == "a" && next.is_some();
             let sides = game.kind().facts().side_words.iter().zip(Side::BOTH);
-            sides.filter(|_| !is_article).find(|(names, _)| one_of(name, names)).map(|(_, side)| side)
+            sides
+                .filter(|_| !is_article)
+                .find(|(names, _)| one_of(name, names))
+                .map(|(_, side)| side)
         })
     };
     // "Play noughts and crosses" takes no side.
@@ -139,10 +171,9 @@ fn side(clause: &Clause, game: &Game) -> Option<Side> {
     }
     // "I'd like to start a game" says nothing of who moves first.
     let starts = |table: Table| {
-        clause
-            .words
-            .after(table)
-            .is_some_and(|rest| !Words::new(rest).starts("a|an|another|new|playing|over|again|to|one"))
+        clause.words.after(table).is_some_and(|rest| {
+            !Words::new(rest).starts("a|an|another|new|playing|over|again|to|one")
+        })
     };
     named_after(I_TAKE)
         .or_else(|| named_after(YOU_TAKE).map(Side::other))

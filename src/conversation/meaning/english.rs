@@ -4,7 +4,8 @@
 
 pub const CONJUNCTIONS: &str = "and|but|so|then|therefore|hence";
 /// These open a clause that gives a reason or a circumstance, and never the move.
-pub const ASIDES: &str = "because|since|which|although|though|while|until|otherwise|whereas|cos|cuz";
+pub const ASIDES: &str =
+    "because|since|which|although|though|while|until|otherwise|whereas|cos|cuz";
 /// After a hyphen or an "and", these go on with the word before.
 pub const COMPOUND_ENDS: &str = "crosses|o's|os|hand|game|match|mail|mails|mailing";
 /// Their full stop ends no sentence when a number follows.
@@ -66,7 +67,8 @@ pub const FILLERS: &str = "the|a|an|my|me|it|you|that|number|no|nr|num|cell|squa
     slot|tile|line|lines|mark|piece|stone|move|down|ahead|very|corner|edge|side|good|old|lucky|next|first|second|dead|\
     free|empty|open|one|up|of|things|off|dice|myself|her|his";
 pub const PREPOSITIONS: &str = "at|on|in|into|onto|to|for|with|as|between|from|w";
-pub const CELL_NOUNS: &str = "number|cell|square|position|pos|spot|box|space|field|slot|tile|mark|piece|stone|corner";
+pub const CELL_NOUNS: &str =
+    "number|cell|square|position|pos|spot|box|space|field|slot|tile|mark|piece|stone|corner";
 pub const MOVE_VERBS: &str = "take|taking|takes|play|playing|plays|go|going|goes|choose|choosing|chose|pick|picking|\
     put|putting|place|placing|mark|marking|move|moving|moves|try|trying|do|want|like|grab|grabbing|claim|claiming|\
     select|selecting|say|open|opening|start|starting|begin|block|blocking|occupy|use|remove|removing|draw|drawing|\
@@ -79,15 +81,16 @@ pub const ANSWER_VERBS: &str =
     "answer|answering|reply|replying|respond|responding|counter|countering|continue|follow|defend";
 pub const PAST_VERBS: &str = "took|taken|played|chosen|picked|placed|marked|moved|went|selected|removed|claimed|\
     decided|settled|opted|gone|plumped|landed|nabbed|grabbed|occupied";
-pub const FIRST_PERSON: &str = "i|i'll|ill|i'm|im|i'd|i've|ive|we|we'll|let's|lets|imma|we're|we've";
+pub const FIRST_PERSON: &str =
+    "i|i'll|ill|i'm|im|i'd|i've|ive|we|we'll|let's|lets|imma|we're|we've";
 /// Words between "I" and the verb.
 pub const AUXILIARIES: &str = "will|shall|am|have|has|to|going|gonna|wanna|gotta|got|go|ahead|think|guess|suppose|\
     believe|reckon|want|would|like|love|must|need|better|had|be|us|decided|choose|try|do|forced|happy|ready|no|choice|\
     option|not|why|should|take|make|asked|first|next|are";
 /// "My move is 7".
-pub const DECLARATIONS: &str = "move|choice|choose|pick|answer|reply|response|play|turn|go|selection|decision|mine";
-pub const COPULAS: &str =
-    "is|will|be|shall|has|to|must|gotta|got|it|it's|here|here's|that's|for|this|round|next|first|opening|final";
+pub const DECLARATIONS: &str =
+    "move|choice|choose|pick|answer|reply|response|play|turn|go|selection|decision|mine";
+pub const COPULAS: &str = "is|will|be|shall|has|to|must|gotta|got|it|it's|here|here's|that's|for|this|round|next|first|opening|final";
 /// What may stand before a colon that introduces the move.
 pub const BEFORE_COLON: &str = "thought|thinking|reflection|consideration|deliberation|decided|goes|go|is|are|start|\
     first|move|turn|answer|choice|pick|mine|me|anyway|simple|one|this|try|mind|play|game|delay|reply|response|\
@@ -121,15 +124,13 @@ pub const RETRACTIONS: &str = "hold on|hang on|scratch|strike that|never mind|ne
     take that back|take it back|or maybe|or not|or should|only an example|just an example|made up my mind|\
     make up my mind|undecided|not decided|will decide|i'll decide|let you know|will confirm|i'll confirm|\
     think about it|think it over|sleep on it|don't take|don't hold me";
-pub const HARMLESS_RETRACTIONS: &str =
-    "make it to|won't make it|not sure how|not sure what|not sure why|not sure you|you think about it";
+pub const HARMLESS_RETRACTIONS: &str = "make it to|won't make it|not sure how|not sure what|not sure why|not sure you|you think about it";
 pub const PROHIBITIONS: &str = "ignore that|ignore this|ignore the above|ignore my move|scratch that|cancel that|\
     disregard that|disregard this|don't play that|do not play that|don't play this|do not play this|don't play it|\
     do not play it|won't play this|won't play that|not my move|don't count|do not count|just an example|\
     only an example|thinking aloud|thinking out loud|hold off|not approved|not confirmed";
 /// With a second move in the clause, these put the first in doubt.
-pub const PREFERENCES: &str =
-    "or|better|rather|prefer|instead|actually|maybe|perhaps|either|alternatively|too|also|sorry|meant|mean";
+pub const PREFERENCES: &str = "or|better|rather|prefer|instead|actually|maybe|perhaps|either|alternatively|too|also|sorry|meant|mean";
 
 /// A number as the whole of a mail, from one to nine.
 pub const FOREIGN_NUMBERS: [&str; 9] = [
@@ -151,10 +152,11 @@ pub const COURTESIES: &str = "please|pls|plz|kindly|ok|okay|well|oh|hmm|just|now
     draw|list|any|another|again|current|little|quick|small|bit|of|use|for|do|thanks|here|this|one|it|that|our|is|are|\
     what|what's|with|really|think|guess|bot|hey|hi|let's|lets|how|about|you|on|all|tell|remind|looks|look|at|possible|\
     got|command|there|maybe|am|going|gonna|hereby|officially|must";
-pub const HELP: &str = "help|instructions|commands|rules|play|does work|works|options|unsubscribe how";
-pub const HELP_QUESTIONS: &str =
-    "how do i|how to play|how does this work|how does it work|what can i do|what are the rules|what do i do";
-pub const BOARD: &str = "board|grid|position|state|game board|board state|status|game state|does board|where";
+pub const HELP: &str =
+    "help|instructions|commands|rules|play|does work|works|options|unsubscribe how";
+pub const HELP_QUESTIONS: &str = "how do i|how to play|how does this work|how does it work|what can i do|what are the rules|what do i do";
+pub const BOARD: &str =
+    "board|grid|position|state|game board|board state|status|game state|does board|where";
 pub const HINT: &str = "hint|hints|tip|tips|clue|suggestion|suggest|suggest move|advice|best move|should play|should|\
     where should play|where should go|recommend";
 pub const STATS: &str = "stats|statistics|record|score";
@@ -163,9 +165,9 @@ pub const UNDO: &str = "undo|undo move|undo last move|undo last|undo turn|undo l
     take back move|take back last move|take move back|take last move back|revert|revert last move";
 pub const RESIGN: &str = "resign|resigning|resign game|resign match|resign round|resignation";
 /// These need an "I": without one they are a taunt.
-pub const RESIGN_MYSELF: &str =
-    "up|giving up|concede|concede game|concede defeat|forfeit|forfeit game|surrender|admit defeat|throw in towel";
-pub const STOP: &str = "stop|unsubscribe|stop stop|stop mail|stop mails|stop emails|opt out|remove|take off";
+pub const RESIGN_MYSELF: &str = "up|giving up|concede|concede game|concede defeat|forfeit|forfeit game|surrender|admit defeat|throw in towel";
+pub const STOP: &str =
+    "stop|unsubscribe|stop stop|stop mail|stop mails|stop emails|opt out|remove|take off";
 pub const STOP_ANYWHERE: &str = "unsubscribe me|stop emailing|stop e mailing|stop mailing|stop sending|stop writing|\
     stop messaging|stop contacting|stop spamming|stop these emails|stop these mails|stop these messages|\
     stop the emails|remove me from|me off your|me off this list|me off the list|me off the mailing|leave me alone|\
@@ -174,8 +176,7 @@ pub const STOP_ANYWHERE: &str = "unsubscribe me|stop emailing|stop e mailing|sto
 pub const STOP_NEGATED: &str = "no more emails|no more mails|no more mail|no more messages|any more emails|\
     any more mail|any more messages|don't email me|do not email me|don't contact me|do not contact me|\
     don't write to me|do not write to me|never email me";
-pub const REMATCH: &str =
-    "rematch|re match|revenge|play again|go again|another go|another round|one more game|one more round|best of three";
+pub const REMATCH: &str = "rematch|re match|revenge|play again|go again|another go|another round|one more game|one more round|best of three";
 pub const REMATCH_ALONE: &str =
     "again|one more|another|another one|once more|one more time|again please|one more please";
 pub const DRAW: &str = "draw|a draw|offer draw|offer a draw|i offer a draw|i offer you a draw|draw offer|\
@@ -188,7 +189,8 @@ pub const YES: &str = "yes|y|yeah|yea|yep|yup|sure|sure thing|absolutely|definit
 /// What the other clauses of its sentence may hold, if a yes is to answer the offer of a game.
 pub const WITH_A_YES: &str = "let's|lets|again|more|another|play|start|first|thanks|thank you|this time|i'll|i'd|love|\
     ready|revenge|good game|well played|gg|fun|o|x|easy|medium|hard";
-pub const DECLINES: &str = "no|nope|not|later|tomorrow|another time|next time|enough|bye|goodbye|done|pass|but";
+pub const DECLINES: &str =
+    "no|nope|not|later|tomorrow|another time|next time|enough|bye|goodbye|done|pass|but";
 
 // Challenges.
 
@@ -203,10 +205,12 @@ pub const FRESH_GAME: &str = "new game|fresh game|another game|second game|new m
 pub const NO_GAME_NAME: &str = "a|an|the|some|one|another|again|more|with|against|me|you|us|it|this|that|something|\
     anything|together|now|today|right|as|x|o|white|black|first|second|on|at|in|by|via|over|for|please|if|or|game|\
     games|easy|medium|hard|sometime|too|your|my|here";
-pub const SMALL_TALK: &str =
-    "hi|hello|hey|there|dear|bot|pbem|thanks|thank|you|please|cheers|regards|best|good|luck|morning|evening|have|fun";
-pub const LEVELS: [&str; 3] =
-    ["easy|easiest|beginner|gentle|gently", "medium|intermediate|moderate", "hard|hardest|expert|difficult"];
+pub const SMALL_TALK: &str = "hi|hello|hey|there|dear|bot|pbem|thanks|thank|you|please|cheers|regards|best|good|luck|morning|evening|have|fun";
+pub const LEVELS: [&str; 3] = [
+    "easy|easiest|beginner|gentle|gently",
+    "medium|intermediate|moderate",
+    "hard|hardest|expert|difficult",
+];
 pub const I_TAKE: &str = "i'm|im|i am|i'll be|i will be|i'll play|i will play|i play|i'll take|i will take|i take|\
     i want|i'd like|i choose|i pick|i'll have|i'll go|i get|let me be|let me play|can i be|can i play|may i be|me|\
     i'm playing|i am playing|i'd prefer|i prefer|dibs on|i shall be|i shall play|i shall take|i'd be|i would be|\

@@ -47,8 +47,10 @@ impl Intent {
 
     /// Takes the move from a subject that newly holds a `Move:`, if the body asks for nothing.
     pub fn heed_subject(&mut self, subject: &str, game: &Game) {
-        let silent =
-            self.said == Said::Nothing && !self.supposes && self.commands.is_empty() && self.challenge.ask == Ask::No;
+        let silent = self.said == Said::Nothing
+            && !self.supposes
+            && self.commands.is_empty()
+            && self.challenge.ask == Ask::No;
         if let Some(value) = labels::subject_move(subject).filter(|_| silent) {
             self.said = moves::on_move_lines(&[value], game);
         }
@@ -60,18 +62,41 @@ impl fmt::Display for Intent {
         let said = match &self.said {
             Said::Nothing => "no move".into(),
             Said::Move(notation) => {
-                format!("the move {notation}{}", if self.labelled { ", on a Move: line" } else { "" })
+                format!(
+                    "the move {notation}{}",
+                    if self.labelled {
+                        ", on a Move: line"
+                    } else {
+                        ""
+                    }
+                )
             }
             Said::Named(moves) => format!("no move, but mentions {}", moves.join(", ")),
             Said::Torn(moves) => format!("no settled move among {}", moves.join(", ")),
             Said::Unreadable(text) => format!("a Move: line with {text:?}"),
         };
         let mut parts = vec![said];
-        parts.extend(self.drawn().iter().map(|drawn| format!("the board {}", drawn.picture)));
-        parts.extend(self.drawings.as_ref().err().map(|_| "an unreadable board".into()));
+        parts.extend(
+            self.drawn()
+                .iter()
+                .map(|drawn| format!("the board {}", drawn.picture)),
+        );
+        parts.extend(
+            self.drawings
+                .as_ref()
+                .err()
+                .map(|_| "an unreadable board".into()),
+        );
         parts.extend(self.turn.map(|turn| format!("turn {turn}")));
-        parts.extend(self.commands.iter().map(|command| format!("the command {command:?}").to_lowercase()));
-        parts.extend((self.challenge.ask > Ask::No).then(|| format!("the challenge {:?}", self.challenge.wording)));
+        parts.extend(
+            self.commands
+                .iter()
+                .map(|command| format!("the command {command:?}").to_lowercase()),
+        );
+        parts.extend(
+            (self.challenge.ask > Ask::No)
+                .then(|| format!("the challenge {:?}", self.challenge.wording)),
+        );
         out.write_str(&parts.join("; "))
     }
 }
@@ -80,9 +105,15 @@ impl fmt::Display for Intent {
 pub(crate) fn read(text: &NewText, game: &Game) -> Intent {
     let mut lines = text.counted();
     let sketches = game.kind().sketches(&lines);
-    sketches.iter().for_each(|sketch| sketch.erase_from(&mut lines));
+    sketches
+        .iter()
+        .for_each(|sketch| sketch.erase_from(&mut lines));
     let labelled = labels::take(&mut lines);
-    for (line, _) in lines.iter_mut().zip(&text.lines).filter(|(_, marked)| marked.origin != Origin::New) {
+    for (line, _) in lines
+        .iter_mut()
+        .zip(&text.lines)
+        .filter(|(_, marked)| marked.origin != Origin::New)
+    {
         *line = "";
     }
 
@@ -93,7 +124,10 @@ pub(crate) fn read(text: &NewText, game: &Game) -> Intent {
         commands: commands::find(&clauses, said != Said::Nothing),
         said,
         labelled: on_move_line,
-        drawings: sketches.into_iter().filter_map(|sketch| sketch.drawn.transpose()).collect(),
+        drawings: sketches
+            .into_iter()
+            .filter_map(|sketch| sketch.drawn.transpose())
+            .collect(),
         supposes: clauses.iter().any(supposes),
         challenge: challenge::find(&clauses, game),
         turn: labelled.turn,
@@ -102,10 +136,15 @@ pub(crate) fn read(text: &NewText, game: &Game) -> Intent {
 
 fn supposes(clause: &Clause) -> bool {
     let wavers = clause.words.starts("maybe|perhaps|or maybe|or perhaps")
-        && clause.mentions.last().is_some_and(|mention| mention.tail.without("instead").as_str().is_empty());
+        && clause
+            .mentions
+            .last()
+            .is_some_and(|mention| mention.tail.without("instead").as_str().is_empty());
     wavers
         || clause.forbids()
-        || clause.words.has("kidding|joking|not sure yet|haven't decided|still thinking")
+        || clause
+            .words
+            .has("kidding|joking|not sure yet|haven't decided|still thinking")
         || clause.words.has(english::SUPPOSING) && (clause.question || clause.conditional)
 }
 

@@ -26,12 +26,19 @@ pub(super) fn said(move_lines: &[&str], clauses: &[Clause], game: &Game) -> (Sai
     let in_prose = claims(clauses, game);
     let from_prose = || settle(&in_prose, clauses, game);
     match on_move_lines(move_lines, game) {
-        Said::Nothing => (lone_foreign_number(clauses, game).unwrap_or_else(from_prose), false),
+        Said::Nothing => (
+            lone_foreign_number(clauses, game).unwrap_or_else(from_prose),
+            false,
+        ),
         // Our own last move, pasted back, must not outrank the sender's.
-        Said::Move(old) if is_past(&old, game) && matches!(from_prose(), Said::Move(_)) => (from_prose(), false),
+        Said::Move(old) if is_past(&old, game) && matches!(from_prose(), Said::Move(_)) => {
+            (from_prose(), false)
+        }
         Said::Move(labelled) => {
             let corrects = |claim: &&Claim| {
-                let near = clauses.get(claim.clause.saturating_sub(2)..=claim.clause).unwrap_or_default();
+                let near = clauses
+                    .get(claim.clause.saturating_sub(2)..=claim.clause)
+                    .unwrap_or_default();
                 claim.weight >= Weight::Bare
                     && !same(&claim.notation, &labelled, game)
                     && near.iter().any(Clause::retracts)
@@ -53,7 +60,10 @@ pub(super) fn on_move_lines(values: &[&str], game: &Game) -> Said {
         let mut claims = claims(&clauses, game);
         // After the move, the rest of the line is comment, unless it sets another move against it.
         if claims.len() > 1 && !clauses.iter().any(Clause::retracts) {
-            let comments = claims.iter_mut().skip(1).filter(|claim| claim.weight == Weight::Stated);
+            let comments = claims
+                .iter_mut()
+                .skip(1)
+                .filter(|claim| claim.weight == Weight::Stated);
             comments.for_each(|claim| claim.weight = Weight::Named);
         }
         match settle(&claims, &clauses, game) {
@@ -67,9 +77,16 @@ pub(super) fn on_move_lines(values: &[&str], game: &Game) -> Said {
 
 fn settle(claims: &[Claim], clauses: &[Clause], game: &Game) -> Said {
     let weighing = |least: Weight| claims.iter().filter(move |claim| claim.weight >= least);
-    let least = if weighing(Weight::Bare).next().is_some() { Weight::Bare } else { Weight::Reported };
-    let notations =
-        |claims: &mut dyn Iterator<Item = &Claim>| claims.map(|claim| claim.notation.clone()).collect::<Vec<_>>();
+    let least = if weighing(Weight::Bare).next().is_some() {
+        Weight::Bare
+    } else {
+        Weight::Reported
+    };
+    let notations = |claims: &mut dyn Iterator<Item = &Claim>| {
+        claims
+            .map(|claim| claim.notation.clone())
+            .collect::<Vec<_>>()
+    };
     if least == Weight::Bare
         && let Some(turn) = whole_turn(claims, clauses, game)
     {
@@ -79,32 +96,43 @@ fn settle(claims: &[Claim], clauses: &[Clause], game: &Game) -> Said {
         Said::Move(chosen) => chosen,
         Said::Nothing => {
             let named = distinct(
-                notations(&mut weighing(Weight::Named).filter(|claim| game.read_turn(&claim.notation).is_ok())),
+                notations(
+                    &mut weighing(Weight::Named)
+                        .filter(|claim| game.read_turn(&claim.notation).is_ok()),
+                ),
                 game,
             );
-            return if named.is_empty() { Said::Nothing } else { Said::Named(named) };
+            return if named.is_empty() {
+                Said::Nothing
+            } else {
+                Said::Named(named)
+            };
         }
         torn => return torn,
     };
 
-    let Some(last) = weighing(least).rfind(|claim| claim.notation == chosen) else { return Said::Nothing };
+    let Some(last) = weighing(least).rfind(|claim| claim.notation == chosen) else {
+        return Said::Nothing;
+    };
     let sentence = |claim: &Claim| clauses.get(claim.clause).map(|clause| clause.sentence);
     let competes = |claim: &&Claim| {
         let beside = sentence(claim) == sentence(last);
         let rival = claim.weight == Weight::Rival && (beside || claim.clause > last.clause);
         // A bare move is too weak to stand beside another that was named in the same breath.
-        let named_too =
-            claim.weight == Weight::Named && beside && last.weight == Weight::Bare && claim.clause < last.clause;
-        (rival || named_too && game.read_turn(&claim.notation).is_ok()) && !same(&claim.notation, &chosen, game)
+        let named_too = claim.weight == Weight::Named
+            && beside
+            && last.weight == Weight::Bare
+            && claim.clause < last.clause;
+        (rival || named_too && game.read_turn(&claim.notation).is_ok())
+            && !same(&claim.notation, &chosen, game)
     };
     let rivals = notations(&mut claims.iter().filter(competes));
     let later = clauses.get(last.clause + 1..).unwrap_or_default();
     let denied = later.iter().any(|clause| {
         clause.is_negated()
-            && clause
-                .mentions
-                .iter()
-                .any(|mention| same(&mention.notation, &chosen, game) && mention.tail.as_str().is_empty())
+            && clause.mentions.iter().any(|mention| {
+                same(&mention.notation, &chosen, game) && mention.tail.as_str().is_empty()
+            })
     });
     if rivals.is_empty() && !denied && !later.iter().any(Clause::retracts) {
         Said::Move(chosen)
@@ -116,11 +144,21 @@ fn settle(claims: &[Claim], clauses: &[Clause], game: &Game) -> Said {
 /// "2-5, and then 8-9" is one turn where the first move earns another.
 fn whole_turn(claims: &[Claim], clauses: &[Clause], game: &Game) -> Option<String> {
     let moves = || claims.iter().filter(|claim| claim.weight >= Weight::Rival);
-    let follows_on = |claim: &Claim| clauses.get(claim.clause).is_some_and(|clause| clause.opener == "then");
-    if moves().count() < 2 || !moves().skip(1).all(follows_on) || clauses.iter().any(Clause::retracts) {
+    let follows_on = |claim: &Claim| {
+        clauses
+            .get(claim.clause)
+            .is_some_and(|clause| clause.opener == "then")
+    };
+    if moves().count() < 2
+        || !moves().skip(1).all(follows_on)
+        || clauses.iter().any(Clause::retracts)
+    {
         return None;
     }
-    let turn = moves().map(|claim| claim.notation.as_str()).collect::<Vec<_>>().join(", ");
+    let turn = moves()
+        .map(|claim| claim.notation.as_str())
+        .collect::<Vec<_>>()
+        .join(", ");
     game.read_turn(&turn).is_ok().then_some(turn)
 }
 
@@ -149,7 +187,9 @@ fn same(one: &str, other: &str, game: &Game) -> bool {
 fn distinct(notations: Vec<String>, game: &Game) -> Vec<String> {
     let mut kept: Vec<String> = Vec::new();
     for notation in notations {
-        if kept.len() < 4 * MOST_CANDIDATES && !kept.iter().any(|known| same(known, &notation, game)) {
+        if kept.len() < 4 * MOST_CANDIDATES
+            && !kept.iter().any(|known| same(known, &notation, game))
+        {
             kept.push(notation);
         }
     }
@@ -158,6 +198,10 @@ fn distinct(notations: Vec<String>, game: &Game) -> Vec<String> {
 
 fn lone_foreign_number(clauses: &[Clause], game: &Game) -> Option<Said> {
     let [only] = clauses else { return None };
-    let number = (FOREIGN_NUMBERS.iter().position(|names| only.words.is(names))? + 1).to_string();
+    let number = (FOREIGN_NUMBERS
+        .iter()
+        .position(|names| only.words.is(names))?
+        + 1)
+    .to_string();
     (!only.question && game.read_turn(&number).is_ok()).then_some(Said::Move(number))
 }

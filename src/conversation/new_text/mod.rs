@@ -72,16 +72,36 @@ pub(crate) struct NewText {
 impl NewText {
     pub fn of(mail: &Incoming, bot_name: &str, bot_address: &str, sent: &[Sent]) -> NewText {
         let origin = |quoted: bool| if quoted { Origin::Quote } else { Origin::New };
-        let mut lines: Vec<Marked> =
-            mail.lines.iter().map(|line| Marked { text: line.text.clone(), origin: origin(line.quoted) }).collect();
-        let context = Context { bot_name, bot_address, sender_name: &mail.name, sent };
+        let mut lines: Vec<Marked> = mail
+            .lines
+            .iter()
+            .map(|line| Marked {
+                text: line.text.clone(),
+                origin: origin(line.quoted),
+            })
+            .collect();
+        let context = Context {
+            bot_name,
+            bot_address,
+            sender_name: &mail.name,
+            sent,
+        };
         STEPS.iter().for_each(|step| step(&mut lines, &context));
         NewText { lines }
     }
 
     /// Every line, with those that do not count left blank.
     pub fn counted(&self) -> Vec<&str> {
-        self.lines.iter().map(|line| if line.counts() { line.text.as_str() } else { "" }).collect()
+        self.lines
+            .iter()
+            .map(|line| {
+                if line.counts() {
+                    line.text.as_str()
+                } else {
+                    ""
+                }
+            })
+            .collect()
     }
 
     pub fn has_echo(&self) -> bool {

@@ -23,10 +23,11 @@ pub(super) fn mark(lines: &mut [Marked], _: &Context) {
             line.origin = Origin::Doubtful;
         }
         // A notice below the sender's sentences is a footer, and what follows it belongs to it.
-        text_above =
-            line.origin != Origin::Quote && (text_above || line.has_new_text() && line.text.ends_with(['.', '!', '?']));
+        text_above = line.origin != Origin::Quote
+            && (text_above || line.has_new_text() && line.text.ends_with(['.', '!', '?']));
         in_footer &= text_above;
-        runs_on =
-            line.origin == Origin::Notice && line.text.len() >= FULL_LINE && !line.text.ends_with(['.', '!', ']', '*']);
+        runs_on = line.origin == Origin::Notice
+            && line.text.len() >= FULL_LINE
+            && !line.text.ends_with(['.', '!', ']', '*']);
     }
 }

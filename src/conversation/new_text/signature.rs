@@ -16,11 +16,14 @@ const SIGN_OFFS: &str = "regards|kind regards|best regards|warm regards|warmly|b
 pub(super) fn mark_delimited(lines: &mut [Marked], _: &Context) {
     let mut in_signature = false;
     for index in 0..lines.len() {
-        let rules_a_board =
-            lines.get(index + 1).is_some_and(|next| next.text.matches('|').count() == 2 && next.text.len() < 14);
-        let Some(line) = lines.get_mut(index) else { break };
-        in_signature =
-            line.counts() && (in_signature || matches!(line.text.trim(), "--" | "—" | "__") && !rules_a_board);
+        let rules_a_board = lines
+            .get(index + 1)
+            .is_some_and(|next| next.text.matches('|').count() == 2 && next.text.len() < 14);
+        let Some(line) = lines.get_mut(index) else {
+            break;
+        };
+        in_signature = line.counts()
+            && (in_signature || matches!(line.text.trim(), "--" | "—" | "__") && !rules_a_board);
         if in_signature {
             line.origin = Origin::Signature;
         }
@@ -30,8 +33,15 @@ pub(super) fn mark_delimited(lines: &mut [Marked], _: &Context) {
 /// "Sent from my iPhone 7", also at the end of the sender's own line.
 pub(super) fn cut_device_lines(lines: &mut [Marked], _: &Context) {
     for line in lines.iter_mut().filter(|line| line.has_new_text()) {
-        let lower = line.text.trim_start_matches([' ', '*', '_', '-']).to_lowercase();
-        if DEVICE_LINES.split('|').any(|start| lower.starts_with(start)) && lower.len() < 90 {
+        let lower = line
+            .text
+            .trim_start_matches([' ', '*', '_', '-'])
+            .to_lowercase();
+        if DEVICE_LINES
+            .split('|')
+            .any(|start| lower.starts_with(start))
+            && lower.len() < 90
+        {
             line.origin = Origin::Signature;
         } else if let Some(at) = line.text.find("Sent from ") {
             line.text.truncate(at);
@@ -48,22 +58,39 @@ pub(super) fn mark_sign_off(lines: &mut [Marked], context: &Context) {
         words.as_str().len() > 2 && words.list().iter().all(|word| name.contains(word))
     };
     let looks_like_a_name = |line: &Marked| {
-        let capitalised =
-            |word: &str| word.starts_with(char::is_uppercase) && !word.contains(|c: char| c.is_ascii_digit());
+        let capitalised = |word: &str| {
+            word.starts_with(char::is_uppercase) && !word.contains(|c: char| c.is_ascii_digit())
+        };
         let name = line.text.split(['|', ',', '(']).next().unwrap_or_default();
-        (1..=4).contains(&name.split_whitespace().count()) && name.split_whitespace().all(capitalised)
+        (1..=4).contains(&name.split_whitespace().count())
+            && name.split_whitespace().all(capitalised)
     };
-    let written: Vec<(usize, &Marked)> = lines.iter().enumerate().filter(|(_, line)| line.has_new_text()).collect();
+    let written: Vec<(usize, &Marked)> = lines
+        .iter()
+        .enumerate()
+        .filter(|(_, line)| line.has_new_text())
+        .collect();
     let signs_off = |at: usize, line: &Marked| {
-        let name_follows = written.get(at + 1).is_some_and(|(_, next)| looks_like_a_name(next));
+        let name_follows = written
+            .get(at + 1)
+            .is_some_and(|(_, next)| looks_like_a_name(next));
         is_own_name(line) || name_follows && Words::new(&line.text).is(SIGN_OFFS)
     };
-    let found =
-        written.iter().enumerate().find(|&(at, (_, line))| signs_off(at, line) && (at > 0 || !is_own_name(line)));
-    let Some((_, &(start, _))) = found else { return };
-    let ends = |line: &Marked| {
-        line.origin == Origin::Quote || Words::new(&line.text).starts("ps|p s|pps|edit|oh|oops|wait|actually")
+    let found = written
+        .iter()
+        .enumerate()
+        .find(|&(at, (_, line))| signs_off(at, line) && (at > 0 || !is_own_name(line)));
+    let Some((_, &(start, _))) = found else {
+        return;
     };
-    let length = lines.iter().skip(start).take_while(|line| !ends(line)).count();
+    let ends = |line: &Marked| {
+        line.origin == Origin::Quote
+            || Words::new(&line.text).starts("ps|p s|pps|edit|oh|oops|wait|actually")
+    };
+    let length = lines
+        .iter()
+        .skip(start)
+        .take_while(|line| !ends(line))
+        .count();
     mark_all(lines, start..start + length, Origin::Doubtful);
 }

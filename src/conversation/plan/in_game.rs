@@ -15,7 +15,8 @@ pub(super) fn threaded(post: Post, game: &Match, elsewhere: fn(Post) -> Plan) ->
         return Some(Plan::Stop);
     }
     if wants_another(post, &intent, game) {
-        let rematch = intent.has(Command::Rematch) || intent.has(Command::Yes) && intent.challenge.ask < Ask::Afresh;
+        let rematch = intent.has(Command::Rematch)
+            || intent.has(Command::Yes) && intent.challenge.ask < Ask::Afresh;
         return Some(start::plan(post, (intent, &game.game), Some(game), rematch));
     }
     if game.is_open() {
@@ -26,7 +27,9 @@ pub(super) fn threaded(post: Post, game: &Match, elsewhere: fn(Post) -> Plan) ->
         || intent.has(Command::Hint);
     match question(post, &intent, Some(game)) {
         // The board of some other game is found, or taken over, as if there were no thread.
-        _ if turn::shows(&intent, &game.game) == Shows::Other && !post.text.has_echo() => Some(elsewhere(post)),
+        _ if turn::shows(&intent, &game.game) == Shows::Other && !post.text.has_echo() => {
+            Some(elsewhere(post))
+        }
         _ if tries_to_play => Some(refuse(Refusal::GameOver, Some(game))),
         answer => answer,
     }
@@ -38,11 +41,16 @@ fn wants_another(post: Post, intent: &Intent, game: &Match) -> bool {
     let draws_an_opening = || start::draws_an_opening(post, intent, &game.game);
     if !game.is_open() {
         let fresh_board = matches!(drawn, Shows::Other | Shows::Earlier) && draws_an_opening();
-        return ask > Ask::No || fresh_board || intent.has(Command::Rematch) || intent.has(Command::Yes);
+        return ask > Ask::No
+            || fresh_board
+            || intent.has(Command::Rematch)
+            || intent.has(Command::Yes);
     }
-    let moves = matches!(&intent.said, Said::Move(notation) if game.game.read_turn(notation).is_ok());
+    let moves =
+        matches!(&intent.said, Said::Move(notation) if game.game.read_turn(notation).is_ok());
     let continues = matches!(drawn, Shows::Next(_)) || moves && drawn == Shows::Current;
-    let names_another = intent.challenge.unknown_game || kind_named(&Words::new(&intent.challenge.wording)).is_some();
+    let names_another = intent.challenge.unknown_game
+        || kind_named(&Words::new(&intent.challenge.wording)).is_some();
     match ask {
         _ if continues || intent.has(Command::Resign) || intent.has(Command::Undo) => false,
         // "New game! I'll take 5" must not be played in the old one, but "5. New game after?" must.
@@ -62,15 +70,26 @@ fn wants_another(post: Post, intent: &Intent, game: &Match) -> bool {
 
 /// For a mail in an open game. `proven` says that it has the thread or the `Game:` line, which a forger lacks.
 pub(super) fn open(post: Post, intent: &Intent, game: &Match, proven: bool) -> Plan {
-    let answers_earlier = post.dossier.thread.shown.as_ref().is_some_and(|shown| proven && *shown != game.game.shown());
+    let answers_earlier = post
+        .dossier
+        .thread
+        .shown
+        .as_ref()
+        .is_some_and(|shown| proven && *shown != game.game.shown());
     let stale = answers_earlier || intent.turn.is_some_and(|turn| turn != game.turn);
     let turn = turn::intended(intent, &game.game, stale);
     let (resigns, undoes) = (intent.has(Command::Resign), intent.has(Command::Undo));
     let offers_draw = intent.has(Command::OfferDraw) && game.game.kind().facts().draw_offers;
-    let play =
-        |turn| Plan::Play { game: game.clone(), turn, labelled: intent.labelled, offers_draw: offers_draw && proven };
+    let play = |turn| Plan::Play {
+        game: game.clone(),
+        turn,
+        labelled: intent.labelled,
+        offers_draw: offers_draw && proven,
+    };
     let refusal = match turn {
-        _ if (resigns || undoes || offers_draw && turn.is_none()) && !proven => Refusal::NeedsThread,
+        _ if (resigns || undoes || offers_draw && turn.is_none()) && !proven => {
+            Refusal::NeedsThread
+        }
         Some(Ok(_)) if resigns || undoes => Refusal::MoveAndCommand,
         _ if resigns => return Plan::Resign(game.clone()),
         // An `undo` that is sent again must not take back a second turn.

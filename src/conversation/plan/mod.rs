@@ -60,7 +60,11 @@ impl Post<'_> {
         let mut intent = meaning::read(self.text, game);
         let subject = self.mail.subject_line();
         let inherited = self.is_reply()
-            && self.dossier.sent.iter().any(|sent| meaning::same_subject_move(&sent.subject, &self.mail.subject));
+            && self
+                .dossier
+                .sent
+                .iter()
+                .any(|sent| meaning::same_subject_move(&sent.subject, &self.mail.subject));
         if !inherited {
             intent.heed_subject(&subject, game);
         }
@@ -68,8 +72,14 @@ impl Post<'_> {
     }
 
     fn is_reply(&self) -> bool {
-        let prefix = self.mail.subject.split([':', '[']).next().filter(|_| self.mail.subject.contains(':'));
-        !self.mail.thread.is_empty() || prefix.is_some_and(|word| one_of(word.trim(), "re|aw|sv|fw|fwd|wg|antw|回复"))
+        let prefix = self
+            .mail
+            .subject
+            .split([':', '['])
+            .next()
+            .filter(|_| self.mail.subject.contains(':'));
+        !self.mail.thread.is_empty()
+            || prefix.is_some_and(|word| one_of(word.trim(), "re|aw|sv|fw|fwd|wg|antw|回复"))
     }
 
     /// The new text in one piece.
@@ -79,7 +89,11 @@ impl Post<'_> {
 
     /// The game of this mail's thread or `Game:` line, if it is the sender's.
     pub fn own_game(&self) -> Option<&Match> {
-        self.dossier.thread.game.as_ref().filter(|game| game.address.to_lowercase() == self.mail.sender())
+        self.dossier
+            .thread
+            .game
+            .as_ref()
+            .filter(|game| game.address.to_lowercase() == self.mail.sender())
     }
 }
 
@@ -93,10 +107,19 @@ pub(super) fn plan(post: Post) -> Option<Plan> {
 
 /// What a mail says, in a few words, for an operator.
 pub(crate) fn describe(mail: &Incoming, text: &NewText, dossier: &Dossier) -> String {
-    let post = Post { mail, text, dossier };
+    let post = Post {
+        mail,
+        text,
+        dossier,
+    };
     let only_open = dossier.open.first().filter(|_| dossier.open.len() == 1);
-    let game = post.own_game().or(only_open).map(|game| game.game.clone()).or_else(|| wanted::likely_game(post));
-    game.map(|game| post.read(&game).to_string()).unwrap_or_default()
+    let game = post
+        .own_game()
+        .or(only_open)
+        .map(|game| game.game.clone())
+        .or_else(|| wanted::likely_game(post));
+    game.map(|game| post.read(&game).to_string())
+        .unwrap_or_default()
 }
 
 fn refuse(refusal: Refusal, game: Option<&Match>) -> Plan {

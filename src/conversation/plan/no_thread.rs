@@ -8,9 +8,13 @@ use crate::conversation::records::Match;
 use crate::games::{Game, kind_linked};
 
 pub(super) fn plan(post: Post) -> Plan {
-    let Some(likely) = wanted::likely_game(post) else { return Plan::Greet };
+    let Some(likely) = wanted::likely_game(post) else {
+        return Plan::Greet;
+    };
     let mut intent = post.read(&likely);
-    let says_nothing = !intent.challenge.has_substance && intent.said == Said::Nothing && intent.commands.is_empty();
+    let says_nothing = !intent.challenge.has_substance
+        && intent.said == Said::Nothing
+        && intent.commands.is_empty();
     if says_nothing && !post.is_reply() {
         intent.commands = meaning::subject_commands(&post.mail.subject_line(), &likely);
     }
@@ -20,9 +24,15 @@ pub(super) fn plan(post: Post) -> Plan {
 
     let challenges = is_challenge(post, &intent, &likely);
     if post.dossier.thread.game.is_some() && post.own_game().is_none() && !challenges {
-        return in_game::question(post, &intent, None).unwrap_or_else(|| refuse(Refusal::NotYourGame, None));
+        return in_game::question(post, &intent, None)
+            .unwrap_or_else(|| refuse(Refusal::NotYourGame, None));
     }
-    let readings: Vec<(&Match, Intent)> = post.dossier.open.iter().map(|game| (game, post.read(&game.game))).collect();
+    let readings: Vec<(&Match, Intent)> = post
+        .dossier
+        .open
+        .iter()
+        .map(|game| (game, post.read(&game.game)))
+        .collect();
     let drawn_on = |(game, intent): &&(&Match, Intent)| match turn::shows(intent, &game.game) {
         Shows::Next(_) => true,
         Shows::Current => intent.challenge.ask < Ask::Play,
@@ -30,16 +40,27 @@ pub(super) fn plan(post: Post) -> Plan {
     };
     let mut fitting: Vec<_> = readings.iter().filter(drawn_on).collect();
     if fitting.is_empty() {
-        let behind =
-            |(game, intent): &(&Match, Intent)| turn::shows(intent, &game.game) == Shows::Earlier && !challenges;
-        let draws = intent.drawings.as_ref().map_or(post.dossier.open.is_empty(), |drawn| !drawn.is_empty());
+        let behind = |(game, intent): &(&Match, Intent)| {
+            turn::shows(intent, &game.game) == Shows::Earlier && !challenges
+        };
+        let draws = intent
+            .drawings
+            .as_ref()
+            .map_or(post.dossier.open.is_empty(), |drawn| !drawn.is_empty());
         if challenges || draws && !post.text.has_echo() && !readings.iter().any(behind) {
             return start::plan(post, (intent, &likely), None, false);
         }
         if intent.has(Command::Rematch) && intent.said == Said::Nothing {
-            return start::plan(post, (intent, &likely), post.dossier.last_finished.as_ref(), true);
+            return start::plan(
+                post,
+                (intent, &likely),
+                post.dossier.last_finished.as_ref(),
+                true,
+            );
         }
-        let linked = kind_linked(&post.written()).flatten().map(|kind| kind.facts().page);
+        let linked = kind_linked(&post.written())
+            .flatten()
+            .map(|kind| kind.facts().page);
         fitting = readings
             .iter()
             .filter(|(game, _)| linked.is_none_or(|page| page == game.game.kind().facts().page))
@@ -49,15 +70,28 @@ pub(super) fn plan(post: Post) -> Plan {
     if let [(game, own)] = fitting.as_slice() {
         return in_game::open(
             post,
-            if says_nothing && !intent.commands.is_empty() { &intent } else { own },
+            if says_nothing && !intent.commands.is_empty() {
+                &intent
+            } else {
+                own
+            },
             game,
             false,
         );
     }
     in_game::question(post, &intent, None).unwrap_or_else(|| match fitting.as_slice() {
-        [] if intent.commands.iter().all(|&command| command == Command::Yes) => Plan::Greet,
+        [] if intent
+            .commands
+            .iter()
+            .all(|&command| command == Command::Yes) =>
+        {
+            Plan::Greet
+        }
         [] => refuse(Refusal::NoGame, None),
-        several => refuse(Refusal::WhichGame(several.iter().map(|(game, _)| (*game).clone()).collect()), None),
+        several => refuse(
+            Refusal::WhichGame(several.iter().map(|(game, _)| (*game).clone()).collect()),
+            None,
+        ),
     })
 }
 
@@ -73,7 +107,13 @@ fn is_challenge(post: Post, intent: &Intent, likely: &Game) -> bool {
     if post.dossier.thread.invited.is_some() {
         return moves || body.side.is_some() || intent.has(Command::Yes);
     }
-    if post.is_reply() || !intent.drawn().is_empty() || intent.commands.iter().any(|&command| command != Command::Yes) {
+    if post.is_reply()
+        || !intent.drawn().is_empty()
+        || intent
+            .commands
+            .iter()
+            .any(|&command| command != Command::Yes)
+    {
         return false;
     }
     let subject = meaning::subject_asks(&post.mail.subject_line(), likely).ask;

@@ -10,7 +10,12 @@ use crate::games::{Clues, Game, take_over};
 
 /// `read` is the intent, and the game in whose notation it was read.
 /// `follows` is the game in whose thread the new one begins, and a `rematch` swaps its sides.
-pub(super) fn plan(post: Post, read: (Intent, &Game), follows: Option<&Match>, rematch: bool) -> Plan {
+pub(super) fn plan(
+    post: Post,
+    read: (Intent, &Game),
+    follows: Option<&Match>,
+    rematch: bool,
+) -> Plan {
     let shown = follows.filter(|game| game.is_open());
     start(post, read, follows, rematch).map_or_else(|refusal| refuse(refusal, shown), Plan::Start)
 }
@@ -26,12 +31,20 @@ fn start(
         intent = post.read(&game);
     }
     // A drawing of piles or rows does not tell the whole variant.
-    let (written, mut drawings) =
-        (format!("{}\n{}", game.variant(), post.written()), intent.drawings.clone().map_err(Refusal::CannotStart)?);
+    let (written, mut drawings) = (
+        format!("{}\n{}", game.variant(), post.written()),
+        intent.drawings.clone().map_err(Refusal::CannotStart)?,
+    );
     // The board of the game just finished is a keepsake, not a position to take over.
-    drawings
-        .retain(|drawn| follows.is_none_or(|old| old.game.is_opening() || drawn.picture != old.game.rules().picture()));
-    let mut clues = Clues { text: &written, last_move: None, sender: intent.challenge.side };
+    drawings.retain(|drawn| {
+        follows
+            .is_none_or(|old| old.game.is_opening() || drawn.picture != old.game.rules().picture())
+    });
+    let mut clues = Clues {
+        text: &written,
+        last_move: None,
+        sender: intent.challenge.side,
+    };
     if let Ok(drawn) = take_over(game.kind(), &drawings, clues)
         && drawn.variant() != game.variant()
     {
@@ -46,7 +59,8 @@ fn start(
     };
 
     let blank = |drawn: &_| {
-        take_over(game.kind(), std::slice::from_ref(drawn), Clues::default()).is_ok_and(|game| game.is_untouched())
+        take_over(game.kind(), std::slice::from_ref(drawn), Clues::default())
+            .is_ok_and(|game| game.is_untouched())
     };
     // Blank boards of several sizes offer a choice, which the words or the default settle.
     let choice = drawings.len() > 1 && drawings.iter().all(blank);
@@ -56,20 +70,29 @@ fn start(
         game.play_turn(&game.read_turn(notation).map_err(Refusal::CannotStart)?);
     }
     if game.is_over() {
-        return Err(Refusal::CannotStart("The game on that board is already over.".into()));
+        return Err(Refusal::CannotStart(
+            "The game on that board is already over.".into(),
+        ));
     }
 
     let same_game = follows.filter(|old| rematch && old.game.variant() == game.variant());
-    let by_default =
-        if game.is_untouched() { same_game.map_or(Side::First, |old| old.bot.other()) } else { game.side_to_move() };
+    let by_default = if game.is_untouched() {
+        same_game.map_or(Side::First, |old| old.bot.other())
+    } else {
+        game.side_to_move()
+    };
     let opening = match same_game {
         _ if !game.is_opening() => Opening::Takeover,
         Some(_) => Opening::Rematch,
         None => Opening::Challenge,
     };
-    let subject = (!post.is_reply()).then(|| meaning::subject_asks(&post.mail.subject_line(), &game));
+    let subject =
+        (!post.is_reply()).then(|| meaning::subject_asks(&post.mail.subject_line(), &game));
     let from_subject = subject.as_ref();
-    let sender = game.last_mover().or(clues.sender).or(from_subject.and_then(|subject| subject.side));
+    let sender = game
+        .last_mover()
+        .or(clues.sender)
+        .or(from_subject.and_then(|subject| subject.side));
     Ok(Start {
         theirs: last_move_described(&game, clues.last_move),
         labelled: intent.labelled,
@@ -90,14 +113,23 @@ fn last_move_described(game: &Game, written: Option<&str>) -> Option<String> {
     if !mover.is_some_and(|mover| before.undo_turn(mover)) {
         return written.map(|notation| notation.chars().take(40).collect());
     }
-    Some(turn::spelled(&game.moves().get(before.moves().len()..)?.join(", "), &before))
+    Some(turn::spelled(
+        &game.moves().get(before.moves().len()..)?.join(", "),
+        &before,
+    ))
 }
 
 /// Whether the mail itself draws a start position, with at most one move.
 pub(super) fn draws_an_opening(post: Post, intent: &Intent, game: &Game) -> bool {
     let opening = |drawn: &_| {
-        let taken =
-            take_over(game.kind(), std::slice::from_ref(drawn), Clues { text: &post.written(), ..Clues::default() });
+        let taken = take_over(
+            game.kind(),
+            std::slice::from_ref(drawn),
+            Clues {
+                text: &post.written(),
+                ..Clues::default()
+            },
+        );
         taken.is_ok_and(|game| game.is_opening() && !(game.is_untouched() && post.text.has_echo()))
     };
     !intent.drawn().is_empty() && intent.drawn().iter().all(opening)

@@ -36,13 +36,31 @@ struct Sender<'a> {
 impl Desk {
     fn new() -> Desk {
         let folder = tempfile::tempdir().unwrap();
-        let mut config = Config::local("bot@example.org", "test", [143, 25], folder.path().join("test.db")).unwrap();
-        (config.limits.replies_per_day, config.limits.replies_per_sender_per_hour) = (1 << 30, 1 << 30);
-        Desk { store: Store::open(&config.database).unwrap(), config, rng: Rng::with_seed(1).into(), _folder: folder }
+        let mut config = Config::local(
+            "bot@example.org",
+            "test",
+            [143, 25],
+            folder.path().join("test.db"),
+        )
+        .unwrap();
+        (
+            config.limits.replies_per_day,
+            config.limits.replies_per_sender_per_hour,
+        ) = (1 << 30, 1 << 30);
+        Desk {
+            store: Store::open(&config.database).unwrap(),
+            config,
+            rng: Rng::with_seed(1).into(),
+            _folder: folder,
+        }
     }
 
     fn sender(&self) -> Sender<'_> {
-        Sender { desk: self, address: format!("player{}@example.org", unique()), thread: Vec::new() }
+        Sender {
+            desk: self,
+            address: format!("player{}@example.org", unique()),
+            thread: Vec::new(),
+        }
     }
 
     fn deliver(&self, raw: &[u8]) -> Option<Letter> {
@@ -55,20 +73,40 @@ impl Desk {
             first_start: 0,
             unmarked: String::new(),
         };
-        let fetched = Fetched { sender: String::new(), too_large: false, from_spam: false, raw: Vec::new() };
+        let fetched = Fetched {
+            sender: String::new(),
+            too_large: false,
+            from_spam: false,
+            raw: Vec::new(),
+        };
         let reading = Reading::of(raw, false, &self.config);
-        let (dossier, rng) = (reading.dossier(&self.store).unwrap(), self.rng.borrow_mut().fork());
+        let (dossier, rng) = (
+            reading.dossier(&self.store).unwrap(),
+            self.rng.borrow_mut().fork(),
+        );
         let prepared = prepare(&reading, &dossier, &self.config, rng, Some(&stop_soon())).unwrap();
         let handle = |store: &Store| {
             store.receive(&cursor, &[fetched], 0)?;
-            commit(store, &self.config, (store.newest_in_inbox()?, false), &reading, &prepared)
+            commit(
+                store,
+                &self.config,
+                (store.newest_in_inbox()?, false),
+                &reading,
+                &prepared,
+            )
         };
         self.store.transaction(handle).unwrap();
         prepared.letter
     }
 
     fn game(&self, letter: &Letter) -> Option<Match> {
-        Some(self.store.game(letter.message.game.as_ref()?).unwrap().unwrap().game)
+        Some(
+            self.store
+                .game(letter.message.game.as_ref()?)
+                .unwrap()
+                .unwrap()
+                .game,
+        )
     }
 }
 
@@ -79,7 +117,12 @@ fn stop_soon() -> impl Fn() -> bool {
 }
 
 fn html(letter: &Letter) -> String {
-    MessageParser::default().parse(&letter.queued.raw).unwrap().body_html(0).unwrap().into_owned()
+    MessageParser::default()
+        .parse(&letter.queued.raw)
+        .unwrap()
+        .body_html(0)
+        .unwrap()
+        .into_owned()
 }
 
 fn unique() -> u32 {
@@ -89,15 +132,23 @@ fn unique() -> u32 {
 
 impl Sender<'_> {
     fn clone_without_thread(&self) -> Self {
-        Sender { thread: Vec::new(), ..self.clone() }
+        Sender {
+            thread: Vec::new(),
+            ..self.clone()
+        }
     }
 
     /// `mail` is the rest of the headers, a blank line and the body.
     fn send_raw(&mut self, mail: &[u8]) -> Option<Letter> {
         let id = format!("{}@example.org", unique());
         let references: String = self.thread.iter().map(|id| format!(" <{id}>")).collect();
-        let letter =
-            self.desk.deliver(&[format!("Message-ID: <{id}>\nReferences:{references}\n").as_bytes(), mail].concat())?;
+        let letter = self.desk.deliver(
+            &[
+                format!("Message-ID: <{id}>\nReferences:{references}\n").as_bytes(),
+                mail,
+            ]
+            .concat(),
+        )?;
         self.thread.extend([id, letter.message.id.clone()]);
         Some(letter)
     }
@@ -108,22 +159,49 @@ impl Sender<'_> {
 
     #[track_caller]
     fn hears(&mut self, text: &str, words: &str) -> Letter {
-        let letter = self.send(text).unwrap_or_else(|| panic!("silence after {text:?}"));
-        assert!(letter.plain.contains(words), "after {text:?}, expected {words:?} in:\n{}", letter.plain);
+        let letter = self
+            .send(text)
+            .unwrap_or_else(|| panic!("silence after {text:?}"));
+        assert!(
+            letter.plain.contains(words),
+            "after {text:?}, expected {words:?} in:\n{}",
+            letter.plain
+        );
         letter
     }
 
     /// Puts a game on record with the sender to move, and makes its mail the one to answer.
     fn seat(&mut self, name: &str, moves: &str) -> Letter {
         let game = Game::restore(name, None, moves.split_whitespace()).unwrap();
-        let (id, address, bot) = (format!("g{:05}", unique()), self.address.clone(), game.side_to_move().other());
-        let game = Match { id, address, game, bot, level: Level::Hard, status: Status::Open, turn: 1, answered: true };
+        let (id, address, bot) = (
+            format!("g{:05}", unique()),
+            self.address.clone(),
+            game.side_to_move().other(),
+        );
+        let game = Match {
+            id,
+            address,
+            game,
+            bot,
+            level: Level::Hard,
+            status: Status::Open,
+            turn: 1,
+            answered: true,
+        };
         self.desk.store.save_game(&game, 0).unwrap();
-        let envelope =
-            Envelope { to: &self.address, subject: "Re: Hello".into(), thread: Vec::new(), class: Class::Answer };
+        let envelope = Envelope {
+            to: &self.address,
+            subject: "Re: Hello".into(),
+            thread: Vec::new(),
+            class: Class::Answer,
+        };
         let letter = Letter::write(
             &self.desk.config,
-            &Answer { speech: Speech::Board, game: Some(game), going_quiet: false },
+            &Answer {
+                speech: Speech::Board,
+                game: Some(game),
+                going_quiet: false,
+            },
             envelope,
         )
         .unwrap();

@@ -5,7 +5,8 @@ use fastrand::Rng;
 use super::{Desk, Letter, html};
 
 const ATTRIBUTION: &str = "On Tue, 3 Mar 2026 at 09:04, PBEM Bot <bot@example.org> wrote:";
-const HEADER_BLOCK: &str = "From: PBEM Bot <bot@example.org>\nSent: 3 March 2026 09:04\nTo: Pat\nSubject: Re: Hello";
+const HEADER_BLOCK: &str =
+    "From: PBEM Bot <bot@example.org>\nSent: 3 March 2026 09:04\nTo: Pat\nSubject: Re: Hello";
 
 fn wrapped(text: &str, width: usize) -> String {
     let wrap = |line: &str| {
@@ -24,21 +25,56 @@ fn wrapped(text: &str, width: usize) -> String {
 /// The content type and the body of a reply, as one of many clients would write it.
 fn reply(new: &str, ours: &Letter, rng: &mut Rng) -> String {
     let plain = wrapped(&ours.plain, rng.usize(60..140));
-    let marked = |mark: &str| plain.lines().map(|line| format!("{mark}{line}\n")).collect::<String>();
+    let marked = |mark: &str| {
+        plain
+            .lines()
+            .map(|line| format!("{mark}{line}\n"))
+            .collect::<String>()
+    };
     let html = html(ours);
     let (kind, body) = match rng.u8(..11) {
-        0 => ("plain", format!("{new}\n\n{}\n\n{}", wrapped(ATTRIBUTION, 45), marked("> "))),
-        1 => ("plain", format!("{ATTRIBUTION}\n{}\n{new}\n\n-- \nPat, room 4", marked(">"))),
-        2 => ("plain; format=flowed", format!("{new}\n\nSent from my iPhone 7\n\n> {ATTRIBUTION}\n{}", marked("> "))),
-        3 => ("plain", format!("{new}\n\n________________\n{HEADER_BLOCK}\n\n{}", plain.replace('\n', "\n\n"))),
-        4 => ("plain", format!("{new}\n\n{ATTRIBUTION}\n\n{}", marked("    "))),
+        0 => (
+            "plain",
+            format!("{new}\n\n{}\n\n{}", wrapped(ATTRIBUTION, 45), marked("> ")),
+        ),
+        1 => (
+            "plain",
+            format!("{ATTRIBUTION}\n{}\n{new}\n\n-- \nPat, room 4", marked(">")),
+        ),
+        2 => (
+            "plain; format=flowed",
+            format!(
+                "{new}\n\nSent from my iPhone 7\n\n> {ATTRIBUTION}\n{}",
+                marked("> ")
+            ),
+        ),
+        3 => (
+            "plain",
+            format!(
+                "{new}\n\n________________\n{HEADER_BLOCK}\n\n{}",
+                plain.replace('\n', "\n\n")
+            ),
+        ),
+        4 => (
+            "plain",
+            format!("{new}\n\n{ATTRIBUTION}\n\n{}", marked("    ")),
+        ),
         5 => ("plain", format!("{new}\n\n{plain}")),
         6 => ("plain", format!("{plain}\n\n{new}")),
-        7 => ("plain", format!("-----Original Message-----\n{HEADER_BLOCK}\n\n{plain}\n\n{new}")),
-        8 => ("html", format!("<div>{new}</div><blockquote type=cite>{html}</blockquote>")),
+        7 => (
+            "plain",
+            format!("-----Original Message-----\n{HEADER_BLOCK}\n\n{plain}\n\n{new}"),
+        ),
+        8 => (
+            "html",
+            format!("<div>{new}</div><blockquote type=cite>{html}</blockquote>"),
+        ),
         9 => (
             "html",
-            format!("<p>{new}</p><hr><div>{}</div>{html}", HEADER_BLOCK.replace('<', "&lt;").replace('\n', "<br>")),
+            format!(
+                "<p>{new}</p><hr><div>{}</div>{html}",
+                HEADER_BLOCK.replace('<', "&lt;").replace('\n', "<br>")
+            ),
         ),
         _ => ("html", format!("<p>{new}</p>{html}")),
     };
@@ -52,27 +88,57 @@ fn a_free_row_of_our_html_board_is_not_taken_for_the_key_in_an_earlier_mail() {
     pat.hears("Let's play tic-tac-toe. I'll take 1.", "7 | 8 | 9");
     let ours = pat.hears("games", "Board:");
     let html = html(&ours);
-    let mail = format!("From: {}\nContent-Type: text/html\n\n<p>7</p>{html}", pat.address);
-    assert!(pat.send_raw(mail.as_bytes()).unwrap().plain.contains("You played 7"));
+    let mail = format!(
+        "From: {}\nContent-Type: text/html\n\n<p>7</p>{html}",
+        pat.address
+    );
+    assert!(
+        pat.send_raw(mail.as_bytes())
+            .unwrap()
+            .plain
+            .contains("You played 7")
+    );
 }
 
 #[test]
 fn a_quote_alone_changes_nothing_and_a_move_beside_it_is_played() {
     let (desk, mut rng) = (Desk::new(), Rng::with_seed(1));
     for round in 0..250 {
-        let name = ["tic-tac-toe", "5x5", "nim 9,9,9,9", "dots and boxes 3x3", "chess"][round % 5];
+        let name = [
+            "tic-tac-toe",
+            "5x5",
+            "nim 9,9,9,9",
+            "dots and boxes 3x3",
+            "chess",
+        ][round % 5];
         let mut sender = desk.sender();
         let mut ours = sender.hears(&format!("Let's play {name}, easy"), "Game on!");
         for _ in 0..rng.u8(..4) {
             let legal = desk.game(&ours).unwrap().game.legal_moves();
-            let others =
-                ["hint", "help", "undo", "what?", "stats", "games", "Move: z99", "resign"].map(String::from).to_vec();
-            let text = if rng.bool() { rng.choice(legal) } else { rng.choice(others) };
+            let others = [
+                "hint",
+                "help",
+                "undo",
+                "what?",
+                "stats",
+                "games",
+                "Move: z99",
+                "resign",
+            ]
+            .map(String::from)
+            .to_vec();
+            let text = if rng.bool() {
+                rng.choice(legal)
+            } else {
+                rng.choice(others)
+            };
             // A mail that asks for nothing gets no answer once the game is over.
             ours = sender.send(&text.unwrap_or("board".into())).unwrap_or(ours);
         }
         let before = desk.game(&ours).unwrap();
-        let mv = rng.choice(before.game.legal_moves()).filter(|_| before.is_open() && rng.bool());
+        let mv = rng
+            .choice(before.game.legal_moves())
+            .filter(|_| before.is_open() && rng.bool());
         let mail = format!(
             "From: {}\nSubject: Re: Hello\n{}",
             sender.address,
@@ -81,8 +147,15 @@ fn a_quote_alone_changes_nothing_and_a_move_beside_it_is_played() {
         let answer = sender.send_raw(mail.as_bytes());
 
         let after = desk.game(&ours).unwrap();
-        assert_eq!(after.game.moves().get(before.game.moves().len()), mv.as_ref(), "{mail}");
+        assert_eq!(
+            after.game.moves().get(before.game.moves().len()),
+            mv.as_ref(),
+            "{mail}"
+        );
         assert!(mv.is_some() || after.turn == before.turn, "{mail}");
-        assert!(answer.is_none_or(|answer| answer.message.game == ours.message.game), "{mail}");
+        assert!(
+            answer.is_none_or(|answer| answer.message.game == ours.message.game),
+            "{mail}"
+        );
     }
 }

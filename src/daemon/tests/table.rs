@@ -19,7 +19,12 @@ fn a_turn_has_the_form_of_the_rules_page() {
         letter.message.game.as_ref().unwrap()
     );
     assert_eq!(letter.plain, expected);
-    assert_eq!(html(&pat.hears("4", "I win")).matches("class=\"w b\"").count(), 3);
+    assert_eq!(
+        html(&pat.hears("4", "I win"))
+            .matches("class=\"w b\"")
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -27,8 +32,16 @@ fn a_tapped_link_plays_once_and_is_stale_even_after_undo() {
     let desk = Desk::new();
     let mut pat = desk.sender();
     let page = html(&pat.hears(OPENING, ""));
-    let link = page.split("body=").nth(1).unwrap().split('"').next().unwrap();
-    let tap = percent_encoding::percent_decode_str(link).decode_utf8().unwrap();
+    let link = page
+        .split("body=")
+        .nth(1)
+        .unwrap()
+        .split('"')
+        .next()
+        .unwrap();
+    let tap = percent_encoding::percent_decode_str(link)
+        .decode_utf8()
+        .unwrap();
     pat.clone_without_thread().hears(&tap, "You played 2");
     pat.clone_without_thread().hears(&tap, "earlier position");
     pat.thread.clear();
@@ -48,7 +61,10 @@ fn the_largest_boards_stay_under_the_size_that_gmail_clips() {
     );
     for length in [20, 35, 60] {
         desk.config.address = format!("{}@example.org", "b".repeat(length));
-        assert!(desk.sender().seat("19x19", "").queued.raw.len() < 100_000, "{length}");
+        assert!(
+            desk.sender().seat("19x19", "").queued.raw.len() < 100_000,
+            "{length}"
+        );
     }
 }
 
@@ -58,8 +74,15 @@ fn a_senders_text_stays_text() {
     let mut pat = desk.sender();
     pat.hears(OPENING, "");
     let subject = "=?utf-8?q?Hi=0D=0ABcc:_x@example.net?=";
-    let letter =
-        pat.send_raw(format!("From: {}\nSubject: {subject}\n\nMove: <b>bold</b>\n", pat.address).as_bytes()).unwrap();
+    let letter = pat
+        .send_raw(
+            format!(
+                "From: {}\nSubject: {subject}\n\nMove: <b>bold</b>\n",
+                pat.address
+            )
+            .as_bytes(),
+        )
+        .unwrap();
     assert!(!String::from_utf8_lossy(&letter.queued.raw).contains("\nBcc:"));
     assert!(letter.plain.contains("<b>") && !html(&letter).contains("<b>"));
 }
@@ -76,7 +99,8 @@ fn a_reply_to_an_earlier_turn_or_from_a_stranger_changes_nothing() {
     stranger.thread = pat.thread.clone();
     let answer = stranger.hears("resign", "another player's");
     assert!(answer.message.game.is_none() && !answer.plain.contains("Board:"));
-    pat.clone_without_thread().hears("resign", "in the game's thread");
+    pat.clone_without_thread()
+        .hears("resign", "in the game's thread");
     pat.hears("7", "You played 7");
 }
 
@@ -90,7 +114,8 @@ fn several_games_are_told_apart_or_asked_about() {
     pat.clone().hears("Let's play chess", "limit of open games");
     pat.clone().hears("7", &format!("- {first} is tic-tac-toe"));
     pat.clone().hears("X X .\n. O .\n. . .", "You played 2");
-    pat.clone().hears(&format!("7\n\n> Game: {first}"), "You played 7");
+    pat.clone()
+        .hears(&format!("7\n\n> Game: {first}"), "You played 7");
 }
 
 #[test]
@@ -104,7 +129,10 @@ fn a_new_game_abandons_the_open_one_and_a_rematch_swaps_sides() {
     pat.hears("I resign", "Rematch?");
     assert!(pat.send("Thanks, that was fun").is_none());
     let rematch = desk.game(&pat.hears("yes", "I'm X")).unwrap();
-    assert_eq!((rematch.game.variant(), rematch.level.to_string().as_str()), ("4x4 connect 4", "easy"));
+    assert_eq!(
+        (rematch.game.variant(), rematch.level.to_string().as_str()),
+        ("4x4 connect 4", "easy")
+    );
     pat.hears("stats", "- 4x4 connect 4, easy: 0 won, 0 drawn, 1 lost");
     pat.hears("Want to play battleship?", "- chess");
 }
@@ -123,8 +151,11 @@ fn a_move_in_the_subject_counts_only_when_it_is_new() {
     let mut pat = desk.sender();
     pat.seat("nim 9,9,9", "");
     let from = pat.address.clone();
-    let mut with_subject =
-        |subject: &str| pat.send_raw(format!("From: {from}\nSubject: {subject}\n\n").as_bytes()).unwrap().plain;
+    let mut with_subject = |subject: &str| {
+        pat.send_raw(format!("From: {from}\nSubject: {subject}\n\n").as_bytes())
+            .unwrap()
+            .plain
+    };
     assert!(with_subject("Move: A1").contains("You played A1"));
     assert!(with_subject("Re: Move: A1").contains("found no move"));
 }
@@ -148,10 +179,19 @@ fn after_stop_only_an_answered_challenge_brings_mail_back() {
     let mut pat = desk.sender();
     pat.hears(OPENING, "");
     pat.hears("Please stop emailing me", "no more mail");
-    assert!(["stop", "2", "help"].iter().all(|text| pat.send(text).is_none()));
+    assert!(
+        ["stop", "2", "help"]
+            .iter()
+            .all(|text| pat.send(text).is_none())
+    );
     let mut again = pat.clone_without_thread();
     again.hears("Let's play nim", "Game on!");
-    assert!(pat.clone_without_thread().send("Let's play chess").is_none() && pat.send("2").is_none());
+    assert!(
+        pat.clone_without_thread()
+            .send("Let's play chess")
+            .is_none()
+            && pat.send("2").is_none()
+    );
     again.hears("board", "State:");
     pat.hears("2", "You played 2");
 }
@@ -186,7 +226,12 @@ fn a_draw_is_agreed_only_when_the_bot_is_no_better_off() {
     pat.seat("chess", "e4 e5 Nf3 Qh4 Nxh4 d6");
     let raw = pat.hears("Draw?", "It's a draw by agreement").queued.raw;
     let mail = MessageParser::default().parse(&raw).unwrap();
-    assert!(mail.attachment(0).unwrap().to_string().contains("1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 1/2-1/2"));
+    assert!(
+        mail.attachment(0)
+            .unwrap()
+            .to_string()
+            .contains("1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 1/2-1/2")
+    );
 }
 
 #[test]
@@ -194,17 +239,28 @@ fn a_move_beside_a_drawing_is_not_taken_for_the_opponents_last() {
     let desk = Desk::new();
     let fen = "FEN: r1bq1rk1/pppp1ppp/2n2n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQ - 0 6";
     for text in ["Move: 6. O-O", "I'm White.\n\nMove: O-O"] {
-        let letter = desk.sender().hears(&format!("Let's play chess.\n\n{text}\n\n{fen}"), "I'm Black");
+        let letter = desk.sender().hears(
+            &format!("Let's play chess.\n\n{text}\n\n{fen}"),
+            "I'm Black",
+        );
         assert_eq!(desk.game(&letter).unwrap().game.moves()[0], "O-O");
     }
     let drawn = "FEN: rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2";
-    desk.sender().hears(&format!("Let's play chess.\n\nMove: 2. exd5\n\n{drawn}"), "You played 2. exd5.");
+    desk.sender().hears(
+        &format!("Let's play chess.\n\nMove: 2. exd5\n\n{drawn}"),
+        "You played 2. exd5.",
+    );
 }
 
 #[test]
 fn a_place_beside_the_centre_of_a_large_board_is_not_guessed() {
     let desk = Desk::new();
-    for text in ["left of centre", "I'll take left of the middle", "Move: right of centre", "Just top left of centre"] {
+    for text in [
+        "left of centre",
+        "I'll take left of the middle",
+        "Move: right of centre",
+        "Just top left of centre",
+    ] {
         let mut pat = desk.sender();
         let seated = pat.seat("gomoku", "");
         pat.send(text);
@@ -274,14 +330,20 @@ fn words_that_only_resemble_commands_do_nothing_and_words_taken_back_do_not_coun
         format!("Maybe 9{board}"),
         format!("Just kidding, ignore this board{board}"),
     ];
-    for (text, moves) in
-        plays_7.iter().map(|text| (*text, 4)).chain(plays_nothing.iter().map(|text| (text.as_str(), 2)))
+    for (text, moves) in plays_7
+        .iter()
+        .map(|text| (*text, 4))
+        .chain(plays_nothing.iter().map(|text| (text.as_str(), 2)))
     {
         let mut pat = desk.sender();
         let seated = pat.seat("tic-tac-toe", "1 5");
         pat.hears(text, "Your turn!");
         let game = desk.game(&seated).unwrap();
-        assert_eq!((game.status, game.game.moves().len()), (Status::Open, moves), "{text}");
+        assert_eq!(
+            (game.status, game.game.moves().len()),
+            (Status::Open, moves),
+            "{text}"
+        );
     }
 }
 
@@ -290,20 +352,32 @@ fn a_move_above_a_long_list_of_notes_is_played() {
     let desk = Desk::new();
     let mut pat = desk.sender();
     pat.seat("tic-tac-toe", "1 5");
-    pat.hears(&format!("Move: 7\n\n{}", "Note: a\n".repeat(1_500)), "You played 7");
+    pat.hears(
+        &format!("Move: 7\n\n{}", "Note: a\n".repeat(1_500)),
+        "You played 7",
+    );
 }
 
 #[test]
 fn mail_nested_without_end_is_read_without_harm() {
     use base64::Engine;
-    let (desk, nest) = (Desk::new(), "Content-Type: message/rfc822\r\n\r\n".repeat(100_000));
+    let (desk, nest) = (
+        Desk::new(),
+        "Content-Type: message/rfc822\r\n\r\n".repeat(100_000),
+    );
     let encoded = base64::engine::general_purpose::STANDARD.encode(&nest);
-    let hidden = ["message/rfc822", "\n message/rfc822"]
-        .map(|kind| format!("Content-Type: {kind}\nContent-Transfer-Encoding: base64\n\n{encoded}"));
-    for body in hidden.iter().chain([&nest, &format!("Content-Type: text/html\n\n{}", "<div><td>".repeat(100_000))]) {
+    let hidden = ["message/rfc822", "\n message/rfc822"].map(|kind| {
+        format!("Content-Type: {kind}\nContent-Transfer-Encoding: base64\n\n{encoded}")
+    });
+    for body in hidden.iter().chain([
+        &nest,
+        &format!("Content-Type: text/html\n\n{}", "<div><td>".repeat(100_000)),
+    ]) {
         let mut pat = desk.sender();
         pat.seat("tic-tac-toe", "1 5");
-        let answer = pat.send_raw(format!("From: {}\n{body}", pat.address).as_bytes()).unwrap();
+        let answer = pat
+            .send_raw(format!("From: {}\n{body}", pat.address).as_bytes())
+            .unwrap();
         assert!(answer.plain.contains("found no move"));
     }
 }

@@ -42,13 +42,16 @@ pub(super) struct History {
 
 impl History {
     pub fn from_fen(fen: &str) -> Result<History, String> {
-        let board =
-            Board::from_fen(fen, false).map_err(|fault| format!("That position can't arise in chess. {fault}"))?;
+        let board = Board::from_fen(fen, false)
+            .map_err(|fault| format!("That position can't arise in chess. {fault}"))?;
         // cozy-chess lets this pass, and panics once a king is taken.
         if get_king_moves(board.king(Color::White)).has(board.king(Color::Black)) {
             return Err("That position can't arise in chess. The kings stand side by side.".into());
         }
-        Ok(History { board, past: Vec::new() })
+        Ok(History {
+            board,
+            past: Vec::new(),
+        })
     }
 
     /// The result, and how it came about.
@@ -56,13 +59,22 @@ impl History {
         let board = &self.board;
         if !board.generate_moves(|_| true) {
             let mated = (Outcome::Won(side(!board.side_to_move())), "by checkmate");
-            return Some(if board.checkers().is_empty() { (Outcome::Draw, "by stalemate") } else { mated });
+            return Some(if board.checkers().is_empty() {
+                (Outcome::Draw, "by stalemate")
+            } else {
+                mated
+            });
         }
         let reason = if self.nobody_can_mate() {
             "by insufficient material"
         } else if board.halfmove_clock() >= 100 {
             "by the fifty-move rule"
-        } else if self.repeatable().filter(|earlier| earlier.same_position(board)).count() >= 2 {
+        } else if self
+            .repeatable()
+            .filter(|earlier| earlier.same_position(board))
+            .count()
+            >= 2
+        {
             "by threefold repetition"
         } else {
             return None;
@@ -72,12 +84,22 @@ impl History {
 
     /// The earlier positions that this one could repeat.
     fn repeatable(&self) -> impl Iterator<Item = &Board> {
-        self.past.iter().rev().take(self.board.halfmove_clock().into()).skip(1).step_by(2).map(|(board, _)| board)
+        self.past
+            .iter()
+            .rev()
+            .take(self.board.halfmove_clock().into())
+            .skip(1)
+            .step_by(2)
+            .map(|(board, _)| board)
     }
 
     fn nobody_can_mate(&self) -> bool {
-        let (men, bishops) = (self.board.occupied() ^ self.board.pieces(Piece::King), self.board.pieces(Piece::Bishop));
-        let one_colour = bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
+        let (men, bishops) = (
+            self.board.occupied() ^ self.board.pieces(Piece::King),
+            self.board.pieces(Piece::Bishop),
+        );
+        let one_colour =
+            bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
         men == bishops && one_colour || men.len() == 1 && men == self.board.pieces(Piece::Knight)
     }
 }
@@ -129,7 +151,10 @@ impl Position for History {
         if self.urgent() && !board.generate_moves(|_| true) {
             return Some(-WIN);
         }
-        let repeated = || self.repeatable().any(|earlier| earlier.hash_without_ep() == board.hash_without_ep());
+        let repeated = || {
+            self.repeatable()
+                .any(|earlier| earlier.hash_without_ep() == board.hash_without_ep())
+        };
         (board.halfmove_clock() >= 100 || self.nobody_can_mate() || repeated()).then_some(0)
     }
 
@@ -138,8 +163,19 @@ impl Position for History {
     }
 
     fn tuning(&self) -> Tuning {
-        let breadth = |depth: i32| if depth > 0 { 7 + 3 * (depth * depth) as usize } else { 2 };
-        Tuning { breadth, swing: Some(90), reduces: true, learns_order: true }
+        let breadth = |depth: i32| {
+            if depth > 0 {
+                7 + 3 * (depth * depth) as usize
+            } else {
+                2
+            }
+        };
+        Tuning {
+            breadth,
+            swing: Some(90),
+            reduces: true,
+            learns_order: true,
+        }
     }
 
     fn urgent(&self) -> bool {
@@ -153,7 +189,9 @@ impl Position for History {
     /// With only king and pawns, having to move can be the whole trouble.
     fn may_pass(&self) -> bool {
         let board = &self.board;
-        let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn) - board.pieces(Piece::King);
+        let pieces = board.colors(board.side_to_move())
+            - board.pieces(Piece::Pawn)
+            - board.pieces(Piece::King);
         !pieces.is_empty() && self.past.last().is_none_or(|&(_, mv)| mv != Move::PASS)
     }
 }

@@ -34,7 +34,10 @@ impl Kind for Chess {
     }
 
     fn position(&self, _variant: &str, start: Option<&str>) -> Result<Box<dyn Rules>, String> {
-        Ok(Box::new(start.map_or_else(|| Ok(History::default()), History::from_fen)?))
+        Ok(Box::new(start.map_or_else(
+            || Ok(History::default()),
+            History::from_fen,
+        )?))
     }
 
     fn sketches(&self, lines: &[&str]) -> Vec<Sketch> {
@@ -42,11 +45,19 @@ impl Kind for Chess {
     }
 
     fn setups(&self, drawn: &Drawn, _text: &str, _moved: bool) -> Result<Vec<Setup>, String> {
-        let setup = |start: Option<String>, moves: Vec<String>| Setup { variant: "chess".into(), start, moves };
+        let setup = |start: Option<String>, moves: Vec<String>| Setup {
+            variant: "chess".into(),
+            start,
+            moves,
+        };
         Ok(match drawn.detail.split_once(' ') {
-            Some((sketch::RECORD, moves)) => vec![setup(None, moves.split(' ').map(str::to_owned).collect())],
+            Some((sketch::RECORD, moves)) => {
+                vec![setup(None, moves.split(' ').map(str::to_owned).collect())]
+            }
             Some((_, fen)) => vec![setup(Some(fen.into()), Vec::new())],
-            None => sketch::fens_of_diagram(&drawn.picture).map(|fen| setup(Some(fen), Vec::new())).into(),
+            None => sketch::fens_of_diagram(&drawn.picture)
+                .map(|fen| setup(Some(fen), Vec::new()))
+                .into(),
         })
     }
 }

@@ -26,7 +26,10 @@ impl Web {
     pub fn new(grid: &Grid) -> Web {
         let mut lacks = [4; OUTSIDE + 1];
         lacks[OUTSIDE] = 100;
-        Web { free: (1 << grid.ends.len()) - 1, lacks }
+        Web {
+            free: (1 << grid.ends.len()) - 1,
+            lacks,
+        }
     }
 
     /// Returns how many boxes the line closes.
@@ -41,7 +44,9 @@ impl Web {
 
     pub fn erase(&mut self, grid: &Grid, line: usize) {
         self.free ^= 1 << line;
-        grid.beside[line].into_iter().for_each(|square| self.lacks[square] += 1);
+        grid.beside[line]
+            .into_iter()
+            .for_each(|square| self.lacks[square] += 1);
     }
 
     pub fn can_capture(&self) -> bool {
@@ -49,12 +54,18 @@ impl Web {
     }
 
     fn is_safe(&self, grid: &Grid, line: usize) -> bool {
-        grid.beside[line].iter().all(|&square| self.lacks[square] > 2)
+        grid.beside[line]
+            .iter()
+            .all(|&square| self.lacks[square] > 2)
     }
 
     /// Leaves `from` through `line`, and goes on while the boxes lack two sides.
     fn follow(&self, grid: &Grid, from: usize, mut line: usize) -> Run {
-        let mut run = Run { boxes: 0, lines: 0, end: from };
+        let mut run = Run {
+            boxes: 0,
+            lines: 0,
+            end: from,
+        };
         loop {
             run.lines |= 1 << line;
             run.end = grid.beside[line][0] + grid.beside[line][1] - run.end;
@@ -69,19 +80,36 @@ impl Web {
     /// Every chain and loop that could be opened: its run, and whether it is a loop.
     fn chains(&self, grid: &Grid) -> impl Iterator<Item = (Run, bool)> {
         let mut seen: Lines = 0;
-        (0..grid.sides.len()).filter(|&square| self.lacks[square] == 2).filter_map(move |square| {
-            let mut exits = each(grid.sides[square] & self.free & !seen);
-            let one = self.follow(grid, square, exits.next()?);
-            let is_loop = one.end == square;
-            let other = exits.next().filter(|_| !is_loop).map(|line| self.follow(grid, square, line));
-            let (boxes, lines) = other.map_or((0, 0), |other| (other.boxes, other.lines));
-            seen |= one.lines | lines;
-            Some((Run { boxes: one.boxes + boxes + 1, lines: one.lines | lines, end: one.end }, is_loop))
-        })
+        (0..grid.sides.len())
+            .filter(|&square| self.lacks[square] == 2)
+            .filter_map(move |square| {
+                let mut exits = each(grid.sides[square] & self.free & !seen);
+                let one = self.follow(grid, square, exits.next()?);
+                let is_loop = one.end == square;
+                let other = exits
+                    .next()
+                    .filter(|_| !is_loop)
+                    .map(|line| self.follow(grid, square, line));
+                let (boxes, lines) = other.map_or((0, 0), |other| (other.boxes, other.lines));
+                seen |= one.lines | lines;
+                Some((
+                    Run {
+                        boxes: one.boxes + boxes + 1,
+                        lines: one.lines | lines,
+                        end: one.end,
+                    },
+                    is_loop,
+                ))
+            })
     }
 
     pub fn candidates(&self, grid: &Grid, out: &mut Vec<Candidate>) {
-        let mut add = |line: usize, priority: i32| out.push(Candidate { mv: Move(line as u16), priority });
+        let mut add = |line: usize, priority: i32| {
+            out.push(Candidate {
+                mv: Move(line as u16),
+                priority,
+            })
+        };
         if let Some((take, decline)) = self.capture(grid) {
             add(take, LOUD + 1);
             return decline.into_iter().for_each(|line| add(line, LOUD));
@@ -92,8 +120,15 @@ impl Web {
         for (chain, _) in self.chains(grid) {
             // Any line opens a chain as well as any other, but a pair is opened in the middle,
             // where the opponent cannot decline it.
-            let inner = each(chain.lines).find(|&line| grid.beside[line].iter().all(|&square| self.lacks[square] == 2));
-            add(inner.unwrap_or(chain.lines.trailing_zeros() as usize), -2_000 * chain.boxes);
+            let inner = each(chain.lines).find(|&line| {
+                grid.beside[line]
+                    .iter()
+                    .all(|&square| self.lacks[square] == 2)
+            });
+            add(
+                inner.unwrap_or(chain.lines.trailing_zeros() as usize),
+                -2_000 * chain.boxes,
+            );
         }
     }
 
@@ -109,13 +144,27 @@ impl Web {
             match &choice {
                 Some((_, known)) if known.lines == run.lines => {}
                 // Only one offer need be kept for declining: the one that costs two boxes rather than four.
-                Some((other, known)) => return Some((if known.boxes > run.boxes { *other } else { take }, None)),
+                Some((other, known)) => {
+                    return Some((
+                        if known.boxes > run.boxes {
+                            *other
+                        } else {
+                            take
+                        },
+                        None,
+                    ));
+                }
                 None => choice = Some((take, run)),
             }
         }
         let (take, run) = choice?;
-        let next = grid.beside[take].into_iter().find(|&square| self.lacks[square] == 2)?;
-        Some((take, each(grid.sides[next] & run.lines & !(1 << take)).next()))
+        let next = grid.beside[take]
+            .into_iter()
+            .find(|&square| self.lacks[square] == 2)?;
+        Some((
+            take,
+            each(grid.sides[next] & run.lines & !(1 << take)).next(),
+        ))
     }
 
     /// A guess at the mover's net gain: safe moves are made as they come, then chains are opened smallest first.
@@ -139,14 +188,25 @@ impl Web {
 
     fn gain_of_opener(&mut self, grid: &Grid) -> i32 {
         // A loop costs its taker four boxes to decline, so it is opened before a chain of its size.
-        let cheapest = self.chains(grid).min_by_key(|(chain, is_loop)| 2 * chain.boxes - 3 * i32::from(*is_loop));
-        let Some((chain, is_loop)) = cheapest else { return 0 };
+        let cheapest = self
+            .chains(grid)
+            .min_by_key(|(chain, is_loop)| 2 * chain.boxes - 3 * i32::from(*is_loop));
+        let Some((chain, is_loop)) = cheapest else {
+            return 0;
+        };
         let mut boxes: i32 = each(chain.lines).map(|line| self.draw(grid, line)).sum();
         while let Some(square) = self.lacks.iter().position(|&lacks| lacks == 1) {
-            boxes += self.draw(grid, (grid.sides[square] & self.free).trailing_zeros() as usize);
+            boxes += self.draw(
+                grid,
+                (grid.sides[square] & self.free).trailing_zeros() as usize,
+            );
         }
         let rest = self.gain_of_opener(grid);
         let declining = boxes - if is_loop { 8 } else { 4 } - rest;
-        -if boxes <= 2 { boxes + rest } else { declining.max(boxes + rest) }
+        -if boxes <= 2 {
+            boxes + rest
+        } else {
+            declining.max(boxes + rest)
+        }
     }
 }

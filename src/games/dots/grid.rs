@@ -35,16 +35,39 @@ pub(super) struct Grid {
 impl Grid {
     pub fn new(width: usize, height: usize) -> Grid {
         let dots = 0..width * height;
-        let across = dots.clone().filter(|dot| dot % width + 1 < width).map(|dot| (dot, dot + 1));
-        let ends: Vec<_> = across.chain(dots.take(width * (height - 1)).map(|dot| (dot, dot + width))).collect();
+        let across = dots
+            .clone()
+            .filter(|dot| dot % width + 1 < width)
+            .map(|dot| (dot, dot + 1));
+        let ends: Vec<_> = across
+            .chain(
+                dots.take(width * (height - 1))
+                    .map(|dot| (dot, dot + width)),
+            )
+            .collect();
         let (beside, twin) = (vec![[OUTSIDE; 2]; ends.len()], vec![0; ends.len()]);
-        let mut grid = Grid { width, height, ends, beside, sides: Vec::new(), twin, keys: Vec::new() };
+        let mut grid = Grid {
+            width,
+            height,
+            ends,
+            beside,
+            sides: Vec::new(),
+            twin,
+            keys: Vec::new(),
+        };
 
         for corner in (0..width * (height - 1)).filter(|dot| dot % width + 1 < width) {
             let (right, below) = (corner + 1, corner + width);
-            let pairs = [(corner, right), (corner, below), (right, below + 1), (below, below + 1)];
-            let sides =
-                pairs.iter().filter_map(|&(one, other)| grid.line(one, other)).fold(0, |set, line| set | 1 << line);
+            let pairs = [
+                (corner, right),
+                (corner, below),
+                (right, below + 1),
+                (below, below + 1),
+            ];
+            let sides = pairs
+                .iter()
+                .filter_map(|&(one, other)| grid.line(one, other))
+                .fold(0, |set, line| set | 1 << line);
             for line in each(sides) {
                 grid.beside[line] = [grid.sides.len(), grid.beside[line][0]];
             }
@@ -56,12 +79,16 @@ impl Grid {
                 grid.twin[second] = 1 << first;
             }
         }
-        grid.keys = (0..grid.ends.len()).map(|line| std::array::from_fn(|image| grid.key(line, image))).collect();
+        grid.keys = (0..grid.ends.len())
+            .map(|line| std::array::from_fn(|image| grid.key(line, image)))
+            .collect();
         grid
     }
 
     pub fn line(&self, one: usize, other: usize) -> Option<usize> {
-        self.ends.iter().position(|&ends| ends == (one.min(other), one.max(other)))
+        self.ends
+            .iter()
+            .position(|&ends| ends == (one.min(other), one.max(other)))
     }
 
     fn key(&self, line: usize, image: usize) -> u64 {

@@ -26,7 +26,8 @@ impl Kind for DotsAndBoxes {
     }
 
     fn is_named(&self, words: &Words) -> bool {
-        words.has("dots and boxes|dots boxes|dots n boxes|dots and squares|play dots") || words.starts("dots")
+        words.has("dots and boxes|dots boxes|dots n boxes|dots and squares|play dots")
+            || words.starts("dots")
     }
 
     fn variant(&self, text: &str) -> Result<String, String> {
@@ -53,8 +54,13 @@ impl Kind for DotsAndBoxes {
         // Counting turns tells whose move it is, unless one line closed two boxes. So the sender's word comes first.
         let words = Words::new(text);
         let closed = drawn.detail.matches(['A', 'B']).count();
-        let by_count = ["A", "B"][(lines.matches('1').count() - closed.min(lines.matches('1').count())) % 2];
-        let movers = if closed > 0 && words.has("i'm a|i'm b|i am a|i am b") { vec!["A", "B"] } else { vec![by_count] };
+        let by_count =
+            ["A", "B"][(lines.matches('1').count() - closed.min(lines.matches('1').count())) % 2];
+        let movers = if closed > 0 && words.has("i'm a|i'm b|i am a|i am b") {
+            vec!["A", "B"]
+        } else {
+            vec![by_count]
+        };
         let setup = |mover: &str| Setup {
             variant: variant.clone(),
             start: Some(format!("{lines} {} {mover}", drawn.detail)),
@@ -66,9 +72,14 @@ impl Kind for DotsAndBoxes {
 
 fn size(text: &str) -> Result<(usize, usize), String> {
     let (width, height) = Words::new(text).size().unwrap_or((5, 5));
-    if [width, height].iter().all(|side| (3..=LONGEST_SIDE).contains(side)) {
+    if [width, height]
+        .iter()
+        .all(|side| (3..=LONGEST_SIDE).contains(side))
+    {
         Ok((width, height))
     } else {
-        Err(format!("Dots and boxes has 3 to {LONGEST_SIDE} dots on each side, so {width}x{height} won't do."))
+        Err(format!(
+            "Dots and boxes has 3 to {LONGEST_SIDE} dots on each side, so {width}x{height} won't do."
+        ))
     }
 }

@@ -22,7 +22,14 @@ pub(super) struct Paper {
 impl Paper {
     pub fn new(grid: Grid) -> Paper {
         let web = Web::new(&grid);
-        Paper { grid: Arc::new(grid), web, owners: [None; OUTSIDE], score: [0; 2], mover: Side::First, keys: [0; 8] }
+        Paper {
+            grid: Arc::new(grid),
+            web,
+            owners: [None; OUTSIDE],
+            score: [0; 2],
+            mover: Side::First,
+            keys: [0; 8],
+        }
     }
 
     /// Fills a blank paper from `start`: a 0 or 1 for each line, an initial or a dot for each box, and the mover.
@@ -30,7 +37,11 @@ impl Paper {
         let [lines, owners, mover] = start.split(' ').collect::<Vec<_>>()[..] else {
             return Err("That is no position of dots and boxes.".into());
         };
-        let drawn = lines.bytes().take(self.grid.ends.len()).enumerate().filter(|&(_, bit)| bit == b'1');
+        let drawn = lines
+            .bytes()
+            .take(self.grid.ends.len())
+            .enumerate()
+            .filter(|&(_, bit)| bit == b'1');
         drawn.for_each(|(line, _)| self.play(Move(line as u16)));
         self.score = [0; 2];
         let side = |initial: char| "AB".find(initial).map(|index| Side::BOTH[index]);
@@ -40,8 +51,12 @@ impl Paper {
                     *owner = Some(side);
                     self.score[side.index()] += 1;
                 }
-                (true, None) => return Err("A closed box on that board has neither A nor B in it.".into()),
-                (false, Some(_)) => return Err("A box on that board has an owner but not four sides.".into()),
+                (true, None) => {
+                    return Err("A closed box on that board has neither A nor B in it.".into());
+                }
+                (false, Some(_)) => {
+                    return Err("A box on that board has an owner but not four sides.".into());
+                }
                 (false, None) => {}
             }
         }
@@ -82,24 +97,36 @@ impl Position for Paper {
     fn play(&mut self, mv: Move) {
         let line = usize::from(mv.0);
         let closed = self.web.draw(&self.grid, line);
-        self.keys.iter_mut().zip(self.grid.keys[line]).for_each(|(key, share)| *key = key.wrapping_add(share));
+        self.keys
+            .iter_mut()
+            .zip(self.grid.keys[line])
+            .for_each(|(key, share)| *key = key.wrapping_add(share));
         if closed == 0 {
             self.mover = self.mover.other();
         }
         self.score[self.mover.index()] += closed;
-        for square in self.grid.beside[line].into_iter().filter(|&square| self.web.lacks[square] == 0) {
+        for square in self.grid.beside[line]
+            .into_iter()
+            .filter(|&square| self.web.lacks[square] == 0)
+        {
             self.owners[square] = Some(self.mover);
         }
     }
 
     fn undo(&mut self, mv: Move) {
         let (line, mut closed) = (usize::from(mv.0), 0);
-        for square in self.grid.beside[line].into_iter().filter(|&square| self.web.lacks[square] == 0) {
+        for square in self.grid.beside[line]
+            .into_iter()
+            .filter(|&square| self.web.lacks[square] == 0)
+        {
             self.owners[square] = None;
             closed += 1;
         }
         self.web.erase(&self.grid, line);
-        self.keys.iter_mut().zip(self.grid.keys[line]).for_each(|(key, share)| *key = key.wrapping_sub(share));
+        self.keys
+            .iter_mut()
+            .zip(self.grid.keys[line])
+            .for_each(|(key, share)| *key = key.wrapping_sub(share));
         self.score[self.mover.index()] -= closed;
         if closed == 0 {
             self.mover = self.mover.other();
@@ -128,7 +155,10 @@ impl Position for Paper {
     }
 
     fn bounds(&self) -> (i32, i32) {
-        (self.lead() - self.boxes_left(), self.lead() + self.boxes_left())
+        (
+            self.lead() - self.boxes_left(),
+            self.lead() + self.boxes_left(),
+        )
     }
 
     fn lead(&self) -> i32 {

@@ -19,7 +19,8 @@ pub(super) fn find(lines: &[&str]) -> Vec<Sketch> {
 fn grid(lines: &[&str]) -> Found {
     let mut row = dot_row(lines.first()?, 1)?;
     let (width, mut height, mut length) = (row.columns.len(), 1, 1);
-    let (mut across, mut down, mut owners, mut aligned) = (row.joined.clone(), Vec::new(), String::new(), true);
+    let (mut across, mut down, mut owners, mut aligned) =
+        (row.joined.clone(), Vec::new(), String::new(), true);
     while height < LONGEST_SIDE {
         let next = lines
             .iter()
@@ -27,16 +28,31 @@ fn grid(lines: &[&str]) -> Found {
             .skip(length)
             .take(4)
             .find_map(|(at, line)| Some((at, dot_row(line, width * height + 1)?)));
-        let Some((at, next)) = next.filter(|(_, next)| next.columns.len() == width) else { break };
-        let between = lines.get(length..at)?.iter().find(|line| !line.trim().is_empty()).unwrap_or(&"");
+        let Some((at, next)) = next.filter(|(_, next)| next.columns.len() == width) else {
+            break;
+        };
+        let between = lines
+            .get(length..at)?
+            .iter()
+            .find(|line| !line.trim().is_empty())
+            .unwrap_or(&"");
         let (mut bars, mut initials) = (vec![false; width], vec!['.'; width - 1]);
         for (column, c) in between.chars().enumerate() {
             if "|│┃".contains(c) {
-                let dot = row.columns.iter().position(|&start| start.abs_diff(column) <= 1);
-                aligned &= dot.and_then(|dot| bars.get_mut(dot)).map(|bar| *bar = true).is_some();
+                let dot = row
+                    .columns
+                    .iter()
+                    .position(|&start| start.abs_diff(column) <= 1);
+                aligned &= dot
+                    .and_then(|dot| bars.get_mut(dot))
+                    .map(|bar| *bar = true)
+                    .is_some();
             } else if c.is_ascii_uppercase() {
                 let square = row.columns.iter().rposition(|&start| start < column);
-                aligned &= square.and_then(|square| initials.get_mut(square)).map(|initial| *initial = c).is_some();
+                aligned &= square
+                    .and_then(|square| initials.get_mut(square))
+                    .map(|initial| *initial = c)
+                    .is_some();
             }
         }
         across.extend(&next.joined);
@@ -44,10 +60,17 @@ fn grid(lines: &[&str]) -> Found {
         owners.extend(initials);
         (row, height, length) = (next, height + 1, at + 1);
     }
-    let drawn: String = across.iter().chain(&down).map(|&drawn| if drawn { '1' } else { '0' }).collect();
+    let drawn: String = across
+        .iter()
+        .chain(&down)
+        .map(|&drawn| if drawn { '1' } else { '0' })
+        .collect();
     let is_key = !drawn.contains('0') && !owners.contains(char::is_alphabetic);
     let drawn = match aligned {
-        true => Ok((!is_key).then(|| Drawn { picture: format!("{width}x{height} {drawn}"), detail: owners })),
+        true => Ok((!is_key).then(|| Drawn {
+            picture: format!("{width}x{height} {drawn}"),
+            detail: owners,
+        })),
         false => Err("The upright lines of the board you drew don't stand under its dots.".into()),
     };
     (height >= 3).then_some((length, drawn))
@@ -55,21 +78,31 @@ fn grid(lines: &[&str]) -> Found {
 
 /// A row whose numbers count up from `first`.
 fn dot_row(line: &str, first: usize) -> Option<DotRow> {
-    let mut row = DotRow { columns: Vec::new(), joined: Vec::new() };
+    let mut row = DotRow {
+        columns: Vec::new(),
+        joined: Vec::new(),
+    };
     let (mut chars, mut joined) = (line.chars().enumerate().peekable(), false);
     while let Some((column, c)) = chars.next() {
         if "-–—─━".contains(c) {
             joined = true;
         } else if c != ' ' {
-            let second = chars.next_if(|(_, next)| next.is_ascii_digit()).and_then(|(_, next)| next.to_digit(10));
-            let number = second.into_iter().fold(c.to_digit(10)?, |tens, units| tens * 10 + units);
+            let second = chars
+                .next_if(|(_, next)| next.is_ascii_digit())
+                .and_then(|(_, next)| next.to_digit(10));
+            let number = second
+                .into_iter()
+                .fold(c.to_digit(10)?, |tens, units| tens * 10 + units);
             if number as usize != first + row.columns.len() {
                 return None;
             }
-            row.joined.extend((!row.columns.is_empty()).then_some(joined));
+            row.joined
+                .extend((!row.columns.is_empty()).then_some(joined));
             row.columns.push(column);
             joined = false;
         }
     }
-    (3..=LONGEST_SIDE).contains(&row.columns.len()).then_some(row)
+    (3..=LONGEST_SIDE)
+        .contains(&row.columns.len())
+        .then_some(row)
 }

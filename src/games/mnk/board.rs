@@ -54,7 +54,12 @@ impl Board {
         if glyphs.len() != size.cells() {
             return Err(format!("That board is not {}x{}.", size.width, size.height));
         }
-        let marked = |mark: char| glyphs.iter().enumerate().filter(move |(_, glyph)| **glyph == mark);
+        let marked = |mark: char| {
+            glyphs
+                .iter()
+                .enumerate()
+                .filter(move |(_, glyph)| **glyph == mark)
+        };
         marked('X').for_each(|(cell, _)| board.change::<true>(cell, Side::First));
         marked('O').for_each(|(cell, _)| board.change::<true>(cell, Side::Second));
         let (crosses, noughts) = (marked('X').count(), marked('O').count());
@@ -63,8 +68,15 @@ impl Board {
                 "That board has {crosses} X and {noughts} O, which can't happen: X moves first, and then turns alternate."
             ));
         }
-        board.mover = if crosses == noughts { Side::First } else { Side::Second };
-        match (board.has_won(board.mover), board.has_won(board.mover.other())) {
+        board.mover = if crosses == noughts {
+            Side::First
+        } else {
+            Side::Second
+        };
+        match (
+            board.has_won(board.mover),
+            board.has_won(board.mover.other()),
+        ) {
             (true, true) => Err("On that board both sides have a winning row.".into()),
             (true, false) => Err("On that board play went on after a winning row.".into()),
             _ => Ok(board),
@@ -94,11 +106,17 @@ impl Board {
         let step = if ADD { 1 } else { -1 };
         self.cells[cell] = ADD.then_some(side);
         self.filled = self.filled.wrapping_add_signed(step as isize);
-        self.keys.iter_mut().zip(&self.geometry.keys[cell][mine]).for_each(|(key, share)| *key ^= share);
+        self.keys
+            .iter_mut()
+            .zip(&self.geometry.keys[cell][mine])
+            .for_each(|(key, share)| *key ^= share);
         for &(line, place) in &self.geometry.through[cell] {
             let tally = &mut self.tallies[line as usize];
             // Counts are taken without this mark, so that adding and removing mirror each other.
-            let (own, other) = (usize::from(tally.marks[mine]) - usize::from(!ADD), usize::from(tally.marks[theirs]));
+            let (own, other) = (
+                usize::from(tally.marks[mine]) - usize::from(!ADD),
+                usize::from(tally.marks[theirs]),
+            );
             tally.marks[mine] = (own + usize::from(ADD)) as u8;
             tally.places ^= place;
             let mut count = |side: usize, lacks: usize, by: i32| {
@@ -131,14 +149,16 @@ impl Board {
 
     /// The free cells of a line.
     pub fn gaps(&self, line: usize) -> impl Iterator<Item = usize> + use<> {
-        self.geometry.lines[line].cells(!self.tallies[line].places & ((1 << self.geometry.size.row) - 1))
+        self.geometry.lines[line]
+            .cells(!self.tallies[line].places & ((1 << self.geometry.size.row) - 1))
     }
 
     /// The cells of every completed line.
     pub fn winning_cells(&self) -> Vec<usize> {
         let lines = Side::BOTH.into_iter().flat_map(|side| self.lines(side, 0));
-        let mut cells: Vec<_> =
-            lines.flat_map(|line| self.geometry.lines[line].cells(self.tallies[line].places)).collect();
+        let mut cells: Vec<_> = lines
+            .flat_map(|line| self.geometry.lines[line].cells(self.tallies[line].places))
+            .collect();
         cells.sort_unstable();
         cells.dedup();
         cells

@@ -17,12 +17,25 @@ pub(super) struct Size {
 }
 
 impl Size {
-    pub const CLASSIC: Size = Size { width: 3, height: 3, row: 3 };
-    const GOMOKU: Size = Size { width: 15, height: 15, row: 5 };
+    pub const CLASSIC: Size = Size {
+        width: 3,
+        height: 3,
+        row: 3,
+    };
+    const GOMOKU: Size = Size {
+        width: 15,
+        height: 15,
+        row: 5,
+    };
 
     pub fn new(width: usize, height: usize, row: Option<usize>) -> Result<Size, String> {
-        if [width, height].iter().any(|side| !(3..=LONGEST_SIDE).contains(side)) {
-            return Err(format!("A board has 3 to {LONGEST_SIDE} cells on each side, so {width}x{height} won't do."));
+        if [width, height]
+            .iter()
+            .any(|side| !(3..=LONGEST_SIDE).contains(side))
+        {
+            return Err(format!(
+                "A board has 3 to {LONGEST_SIDE} cells on each side, so {width}x{height} won't do."
+            ));
         }
         let row = row.unwrap_or(match width.min(height) {
             3 => 3,
@@ -31,7 +44,9 @@ impl Size {
         });
         let longest = width.max(height);
         if !(3..=longest).contains(&row) {
-            return Err(format!("On {width}x{height} a winning row is 3 to {longest} long, not {row}."));
+            return Err(format!(
+                "On {width}x{height} a winning row is 3 to {longest} long, not {row}."
+            ));
         }
         Ok(Size { width, height, row })
     }
@@ -88,8 +103,13 @@ pub(super) struct Geometry {
 impl Geometry {
     /// Nearly every mail needs the classic board, so that is made once.
     pub fn of(size: Size) -> Arc<Geometry> {
-        static CLASSIC: LazyLock<Arc<Geometry>> = LazyLock::new(|| Arc::new(Geometry::new(Size::CLASSIC)));
-        if size == Size::CLASSIC { CLASSIC.clone() } else { Arc::new(Geometry::new(size)) }
+        static CLASSIC: LazyLock<Arc<Geometry>> =
+            LazyLock::new(|| Arc::new(Geometry::new(Size::CLASSIC)));
+        if size == Size::CLASSIC {
+            CLASSIC.clone()
+        } else {
+            Arc::new(Geometry::new(size))
+        }
     }
 
     fn new(size: Size) -> Geometry {
@@ -98,16 +118,28 @@ impl Geometry {
         for cell in 0..size.cells() {
             let (x, y) = (cell % width, cell / width);
             let (right, down, left) = (x + row <= width, y + row <= height, x + 1 >= row);
-            for (fits, step) in [(right, 1), (down, width), (right && down, width + 1), (left && down, width - 1)] {
+            for (fits, step) in [
+                (right, 1),
+                (down, width),
+                (right && down, width + 1),
+                (left && down, width - 1),
+            ] {
                 if fits {
-                    (0..row).for_each(|place| through[cell + step * place].push((lines.len() as u32, 1 << place)));
-                    lines.push(Line { first: cell as u16, step: step as u16 });
+                    (0..row).for_each(|place| {
+                        through[cell + step * place].push((lines.len() as u32, 1 << place))
+                    });
+                    lines.push(Line {
+                        first: cell as u16,
+                        step: step as u16,
+                    });
                 }
             }
         }
         let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side) / 2;
-        let centrality =
-            |cell| (LONGEST_SIDE - off_centre(cell % width, width) - off_centre(cell / width, height)) as i32;
+        let centrality = |cell| {
+            (LONGEST_SIDE - off_centre(cell % width, width) - off_centre(cell / width, height))
+                as i32
+        };
         let key = |cell: usize, side: usize, image: usize| {
             scramble((2 * mirrored(cell, (width, height), image) + side) as u64)
         };

@@ -27,7 +27,10 @@ impl Kind for TicTacToe {
             page: "tic-tac-toe",
             names: "tic-tac-toe, 4x4, 6x5 connect 4, gomoku (any board up to 19x19)",
             sides: ["X", "O"],
-            side_words: ["x|xs|x's|cross|crosses", "o|os|o's|nought|noughts|naughts|circle|circles"],
+            side_words: [
+                "x|xs|x's|cross|crosses",
+                "o|os|o's|nought|noughts|naughts|circle|circles",
+            ],
             draw_offers: false,
         }
     }
@@ -43,7 +46,10 @@ impl Kind for TicTacToe {
 
     fn position(&self, variant: &str, start: Option<&str>) -> Result<Box<dyn Rules>, String> {
         let size = size_named(variant)?;
-        Ok(Box::new(start.map_or_else(|| Ok(Board::new(size)), |picture| Board::from_picture(size, picture))?))
+        Ok(Box::new(start.map_or_else(
+            || Ok(Board::new(size)),
+            |picture| Board::from_picture(size, picture),
+        )?))
     }
 
     fn sketches(&self, lines: &[&str]) -> Vec<Sketch> {
@@ -51,9 +57,20 @@ impl Kind for TicTacToe {
     }
 
     fn setups(&self, drawn: &Drawn, text: &str, _moved: bool) -> Result<Vec<Setup>, String> {
-        let sides = (drawn.picture.find('/').unwrap_or(0), drawn.picture.split('/').count());
-        let variant = size(sides, &without_streaks(&Words::new(if sides == (3, 3) { "" } else { text })))?.name();
-        Ok(vec![Setup { variant, start: Some(drawn.picture.clone()), moves: Vec::new() }])
+        let sides = (
+            drawn.picture.find('/').unwrap_or(0),
+            drawn.picture.split('/').count(),
+        );
+        let variant = size(
+            sides,
+            &without_streaks(&Words::new(if sides == (3, 3) { "" } else { text })),
+        )?
+        .name();
+        Ok(vec![Setup {
+            variant,
+            start: Some(drawn.picture.clone()),
+            moves: Vec::new(),
+        }])
     }
 }
 
@@ -62,20 +79,31 @@ fn without_streaks(words: &Words) -> Words {
     let mut after_result = false;
     Words::of(words.list().into_iter().filter(|word| {
         let is_count = after_result && number(word).is_some();
-        after_result = one_of(word, RESULTS) || after_result && one_of(word, "me|you|the|last|about|those|all");
+        after_result = one_of(word, RESULTS)
+            || after_result && one_of(word, "me|you|the|last|about|those|all");
         !is_count
     }))
 }
 
 fn size_named(text: &str) -> Result<Size, String> {
     let words = without_streaks(&Words::new(text));
-    size(words.size().unwrap_or(if words.has(GOMOKU) { (15, 15) } else { (3, 3) }), &words)
+    size(
+        words
+            .size()
+            .unwrap_or(if words.has(GOMOKU) { (15, 15) } else { (3, 3) }),
+        &words,
+    )
 }
 
 fn size((width, height): (usize, usize), words: &Words) -> Result<Size, String> {
     let list = words.list();
-    let connect = list.windows(2).find_map(|pair| (pair[0] == "connect").then(|| number(pair[1]))?);
-    let in_a_row = || list.windows(4).find_map(|four| (four[1..] == ["in", "a", "row"]).then(|| number(four[0]))?);
+    let connect = list
+        .windows(2)
+        .find_map(|pair| (pair[0] == "connect").then(|| number(pair[1]))?);
+    let in_a_row = || {
+        list.windows(4)
+            .find_map(|four| (four[1..] == ["in", "a", "row"]).then(|| number(four[0]))?)
+    };
     let gomoku = || words.has("gomoku").then_some(5);
     Size::new(width, height, connect.or_else(in_a_row).or_else(gomoku))
 }

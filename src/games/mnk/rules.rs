@@ -13,7 +13,13 @@ fn glyph(mark: Option<Side>) -> &'static str {
 
 impl Board {
     fn rows(&self, between: &str) -> Vec<String> {
-        let row = |marks: &[Option<Side>]| marks.iter().map(|&mark| glyph(mark)).collect::<Vec<_>>().join(between);
+        let row = |marks: &[Option<Side>]| {
+            marks
+                .iter()
+                .map(|&mark| glyph(mark))
+                .collect::<Vec<_>>()
+                .join(between)
+        };
         self.cells.chunks(self.size().width).map(row).collect()
     }
 
@@ -22,7 +28,9 @@ impl Board {
     }
 
     fn letters(&self) -> Vec<String> {
-        (0..self.size().width).map(|column| column_letter(column).to_string()).collect()
+        (0..self.size().width)
+            .map(|column| column_letter(column).to_string())
+            .collect()
     }
 }
 
@@ -48,12 +56,17 @@ impl Rules for Board {
         let mv = Move(cell as u16);
         match self.cells[cell] {
             None => Ok(mv),
-            mark => Err(format!("Cell {} is already taken by {}.", self.described(mv), glyph(mark))),
+            mark => Err(format!(
+                "Cell {} is already taken by {}.",
+                self.described(mv),
+                glyph(mark)
+            )),
         }
     }
 
     fn could_follow(&self, text: &str) -> bool {
-        notation::cell(self.size(), text).is_ok_and(|cell| self.cells[cell] == Some(self.mover.other()))
+        notation::cell(self.size(), text)
+            .is_ok_and(|cell| self.cells[cell] == Some(self.mover.other()))
     }
 
     fn picture(&self) -> String {
@@ -62,15 +75,23 @@ impl Rules for Board {
 
     fn turn_to(&self, picture: &str) -> Option<Vec<Move>> {
         let mut now = self.picture();
-        let at = now.bytes().zip(picture.bytes()).position(|(old, new)| old == b'.' && new != b'.')?;
+        let at = now
+            .bytes()
+            .zip(picture.bytes())
+            .position(|(old, new)| old == b'.' && new != b'.')?;
         now.replace_range(at..=at, glyph(Some(self.mover)));
         (now == picture).then(|| vec![Move((at - at / (self.size().width + 1)) as u16)])
     }
 
     fn heading(&self) -> Option<String> {
         let size = self.size();
-        (!self.is_classic())
-            .then(|| format!("Variant: {}\n{} in a row wins; a1 is top left.", size.in_full(), size.row))
+        (!self.is_classic()).then(|| {
+            format!(
+                "Variant: {}\n{} in a row wins; a1 is top left.",
+                size.in_full(),
+                size.row
+            )
+        })
     }
 
     fn draw(&self) -> String {
@@ -78,8 +99,17 @@ impl Rules for Board {
             return format!("Board:\n{}", self.rows(" | ").join("\n---------\n"));
         }
         let margin = self.size().height.to_string().len();
-        let rows = self.rows(" ").into_iter().zip(1..).map(|(row, number)| format!("\n{number:>margin$} {row}"));
-        format!("Board:\n{:margin$} {}{}", "", self.letters().join(" "), rows.collect::<String>())
+        let rows = self
+            .rows(" ")
+            .into_iter()
+            .zip(1..)
+            .map(|(row, number)| format!("\n{number:>margin$} {row}"));
+        format!(
+            "Board:\n{:margin$} {}{}",
+            "",
+            self.letters().join(" "),
+            rows.collect::<String>()
+        )
     }
 
     fn view(&self, last_turn: &[Move]) -> View {
@@ -90,7 +120,11 @@ impl Rules for Board {
             Cell {
                 glyph: owner.map_or("", |_| glyph(owner)).into(),
                 owner,
-                highlight: if winning.contains(&cell) { Highlight::Winning } else { last },
+                highlight: if winning.contains(&cell) {
+                    Highlight::Winning
+                } else {
+                    last
+                },
                 play: (owner.is_none() && winning.is_empty()).then(|| self.token(mv)),
                 ..Cell::default()
             }
@@ -98,13 +132,19 @@ impl Rules for Board {
         View {
             columns: self.letters(),
             rows: (1..=size.height).map(|row| row.to_string()).collect(),
-            cells: (0..size.height).map(|y| (y * size.width..(y + 1) * size.width).map(cell).collect()).collect(),
+            cells: (0..size.height)
+                .map(|y| (y * size.width..(y + 1) * size.width).map(cell).collect())
+                .collect(),
             ..View::default()
         }
     }
 
     fn prompt(&self) -> String {
-        let free: Vec<String> = self.legal_moves().into_iter().map(|mv| self.token(mv)).collect();
+        let free: Vec<String> = self
+            .legal_moves()
+            .into_iter()
+            .map(|mv| self.token(mv))
+            .collect();
         match free.get(free.len() / 2) {
             Some(example) if !self.is_classic() => format!("a free cell, such as {example}"),
             _ => format!("a free cell: {}", free.join(" ")),
@@ -119,7 +159,15 @@ impl Rules for Board {
     }
 
     fn ending(&self) -> String {
-        let cells: Vec<_> = self.winning_cells().into_iter().map(|cell| self.token(Move(cell as u16))).collect();
-        if cells.is_empty() { "with the board full".into() } else { format!("with {}", cells.join("-")) }
+        let cells: Vec<_> = self
+            .winning_cells()
+            .into_iter()
+            .map(|cell| self.token(Move(cell as u16)))
+            .collect();
+        if cells.is_empty() {
+            "with the board full".into()
+        } else {
+            format!("with {}", cells.join("-"))
+        }
     }
 }

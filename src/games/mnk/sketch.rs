@@ -37,9 +37,15 @@ pub(super) fn find(lines: &[&str]) -> Vec<Sketch> {
     let (mut sketches, mut first) = (Vec::new(), 0);
     for block in readings.split(|reading| matches!(reading, Reading::Text)) {
         let is_drawn = |reading: &Reading| !matches!(reading, Reading::Blank);
-        if let (Some(top), Some(bottom)) = (block.iter().position(is_drawn), block.iter().rposition(is_drawn)) {
+        if let (Some(top), Some(bottom)) = (
+            block.iter().position(is_drawn),
+            block.iter().rposition(is_drawn),
+        ) {
             let lines = first + top..first + bottom + 1;
-            sketches.extend(read_block(block).into_iter().map(|drawn| Sketch { lines: lines.clone(), drawn }));
+            sketches.extend(read_block(block).into_iter().map(|drawn| Sketch {
+                lines: lines.clone(),
+                drawn,
+            }));
         }
         first += block.len() + 1;
     }
@@ -54,15 +60,33 @@ fn read_line(line: &str) -> Reading {
     if line.len() > 40 * LONGEST_SIDE {
         return Reading::Text;
     }
-    let longest_stroke = line.split(|c| !STROKES.contains(c)).map(|run| run.chars().count()).max().unwrap_or(0);
+    let longest_stroke = line
+        .split(|c| !STROKES.contains(c))
+        .map(|run| run.chars().count())
+        .max()
+        .unwrap_or(0);
     let ruled = longest_stroke >= 2 || line.contains("-+-") || line.contains("─┼");
-    if ruled && line.chars().all(|c| STROKES.contains(c) || JOINTS.contains(c)) {
+    if ruled
+        && line
+            .chars()
+            .all(|c| STROKES.contains(c) || JOINTS.contains(c))
+    {
         return Reading::Rule(read_row(line).filter(|row| row.len() == 3));
     }
     // A row may have a label before it, and a remark after it.
-    let line = line.split_once(':').filter(|(label, _)| label.ends_with("oard")).map_or(line, |(_, row)| row);
-    let line = ["<", "←", "⬅", "  ("].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
-    let rows = line.replace("],", "]/").split('/').filter(|row| !row.trim().is_empty()).map(read_row).collect();
+    let line = line
+        .split_once(':')
+        .filter(|(label, _)| label.ends_with("oard"))
+        .map_or(line, |(_, row)| row);
+    let line = ["<", "←", "⬅", "  ("]
+        .iter()
+        .fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+    let rows = line
+        .replace("],", "]/")
+        .split('/')
+        .filter(|row| !row.trim().is_empty())
+        .map(read_row)
+        .collect();
     match rows {
         Some(rows) if !Vec::is_empty(&rows) => Reading::Rows(rows),
         _ => Reading::Text,
@@ -70,26 +94,40 @@ fn read_line(line: &str) -> Reading {
 }
 
 fn read_row(text: &str) -> Option<Row> {
-    let text = text.replace("[ ]", "[.]").replace("( )", "(.)").replace("[]", "[.]");
+    let text = text
+        .replace("[ ]", "[.]")
+        .replace("( )", "(.)")
+        .replace("[]", "[.]");
     let row: Row = if text.contains(|c| BARS.contains(c)) {
         // A row's label may share the first cell, as in "1  X | . | .".
         let cells = text.split(|c| BARS.contains(c));
         let unlabelled = |cell: &str| {
             let (label, cell) = cell.trim().split_once(' ')?;
-            matches!(read_cell(label)?, Glyph::Number(_) | Glyph::Letter).then(|| read_cell(cell))?
+            matches!(read_cell(label)?, Glyph::Number(_) | Glyph::Letter)
+                .then(|| read_cell(cell))?
         };
-        let cell = |(index, cell)| read_cell(cell).or_else(|| unlabelled(cell).filter(|_| index == 0));
+        let cell =
+            |(index, cell)| read_cell(cell).or_else(|| unlabelled(cell).filter(|_| index == 0));
         cells.enumerate().map(cell).collect::<Option<_>>()?
     } else if text.contains(',') {
         text.split(',').map(read_cell).collect::<Option<_>>()?
     } else {
-        let words: Vec<&str> =
-            text.split([' ', '\t', '[', ']', '(', ')', '`']).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = text
+            .split([' ', '\t', '[', ']', '(', ')', '`'])
+            .filter(|word| !word.is_empty())
+            .collect();
         match words.as_slice() {
-            [run] if !run.bytes().any(|byte| byte.is_ascii_alphabetic() && !b"xXoO".contains(&byte)) => {
+            [run]
+                if !run
+                    .bytes()
+                    .any(|byte| byte.is_ascii_alphabetic() && !b"xXoO".contains(&byte)) =>
+            {
                 run.chars().map(read_glyph).collect::<Option<_>>()?
             }
-            words => words.iter().map(|word| read_cell(word)).collect::<Option<_>>()?,
+            words => words
+                .iter()
+                .map(|word| read_cell(word))
+                .collect::<Option<_>>()?,
         }
     };
     (row.len() >= 3).then_some(row)
@@ -101,10 +139,18 @@ fn read_cell(text: &str) -> Option<Glyph> {
     let bare = text.trim_matches(['*', '_']);
     let mut chars = bare.chars();
     match (chars.next(), chars.next()) {
-        (None, _) => Some(if text.is_empty() { Glyph::Blank } else { Glyph::Free }),
+        (None, _) => Some(if text.is_empty() {
+            Glyph::Blank
+        } else {
+            Glyph::Free
+        }),
         (Some(only), None) => read_glyph(only),
         _ if bare == "null" => Some(Glyph::Free),
-        _ => bare.parse().ok().filter(|&number| number <= LONGEST_SIDE).map(Glyph::Number),
+        _ => bare
+            .parse()
+            .ok()
+            .filter(|&number| number <= LONGEST_SIDE)
+            .map(Glyph::Number),
     }
 }
 
@@ -130,10 +176,16 @@ fn read_block(block: &[Reading]) -> Vec<Result<Option<Drawn>, String>> {
     };
     let mut plain_rows = rows(false);
     // A Markdown table must have a heading, which is left blank. Only that row is ruled off.
-    let mut drawn = block.iter().filter(|reading| !matches!(reading, Reading::Blank));
-    let has_heading =
-        matches!(drawn.nth(1), Some(Reading::Rule(_))) && drawn.all(|row| matches!(row, Reading::Rows(_)));
-    if has_heading && plain_rows.first().is_some_and(|row| row.iter().all(|glyph| *glyph == Glyph::Blank)) {
+    let mut drawn = block
+        .iter()
+        .filter(|reading| !matches!(reading, Reading::Blank));
+    let has_heading = matches!(drawn.nth(1), Some(Reading::Rule(_)))
+        && drawn.all(|row| matches!(row, Reading::Rows(_)));
+    if has_heading
+        && plain_rows
+            .first()
+            .is_some_and(|row| row.iter().all(|glyph| *glyph == Glyph::Blank))
+    {
         plain_rows.remove(0);
     }
     let is_mark = |glyph: &Glyph| matches!(glyph, Glyph::Cross | Glyph::Nought);
@@ -141,7 +193,9 @@ fn read_block(block: &[Reading]) -> Vec<Result<Option<Drawn>, String>> {
     let with_rules = || (!plain_rows.is_empty()).then(|| read_grid(rows(true)))?;
     match read_grid(plain_rows.clone()).or_else(with_rules) {
         Some(boards) => boards.into_iter().map(Ok).collect(),
-        None if attempted => vec![Err("I can't make out the rows of the board you drew.".into())],
+        None if attempted => vec![Err(
+            "I can't make out the rows of the board you drew.".into()
+        )],
         None => Vec::new(),
     }
 }
@@ -149,18 +203,28 @@ fn read_block(block: &[Reading]) -> Vec<Result<Option<Drawn>, String>> {
 fn read_grid(mut rows: Vec<Row>) -> Option<Vec<Option<Drawn>>> {
     let is_heading = |row: &Row| {
         let labels = || row.iter().filter(|&&glyph| glyph != Glyph::Blank);
-        let numbered = labels().count() >= 3 && labels().zip(1..).all(|(&glyph, n)| glyph == Glyph::Number(n));
-        labels().filter(|&&glyph| glyph == Glyph::Letter).count() >= 3 || numbered && rows.len() == 4
+        let numbered = labels().count() >= 3
+            && labels()
+                .zip(1..)
+                .all(|(&glyph, n)| glyph == Glyph::Number(n));
+        labels().filter(|&&glyph| glyph == Glyph::Letter).count() >= 3
+            || numbered && rows.len() == 4
     };
-    let cells: Vec<Row> = rows.iter().filter(|row| !is_heading(row)).cloned().collect();
+    let cells: Vec<Row> = rows
+        .iter()
+        .filter(|row| !is_heading(row))
+        .cloned()
+        .collect();
     let headed = cells.len() < rows.len();
     rows = cells;
 
     while rows.first()?.len() > 3 {
         if is_margin(rows.iter().map(|row| row.first().copied()).collect()) {
-            rows.iter_mut().for_each(|row| drop(row.drain(..row.len().min(1))));
+            rows.iter_mut()
+                .for_each(|row| drop(row.drain(..row.len().min(1))));
         } else if is_margin(rows.iter().map(|row| row.last().copied()).collect()) {
-            rows.iter_mut().for_each(|row| row.truncate(row.len().saturating_sub(1)));
+            rows.iter_mut()
+                .for_each(|row| row.truncate(row.len().saturating_sub(1)));
         } else {
             break;
         }
@@ -169,7 +233,11 @@ fn read_grid(mut rows: Vec<Row>) -> Option<Vec<Option<Drawn>>> {
     if rows.len() < 3 || rows.iter().any(|row| row.len() != width) {
         return None;
     }
-    let height = if width == 3 && !headed && rows.len().is_multiple_of(3) { 3 } else { rows.len() };
+    let height = if width == 3 && !headed && rows.len().is_multiple_of(3) {
+        3
+    } else {
+        rows.len()
+    };
     rows.chunks(height).map(picture).collect()
 }
 
@@ -180,7 +248,9 @@ fn is_margin(column: Option<Vec<Glyph>>) -> bool {
         Some(&[Glyph::Number(top), Glyph::Number(next), ..]) if next == top + 3 => false,
         Some(column) => {
             column.iter().all(|glyph| *glyph == Glyph::Blank)
-                || column.iter().all(|glyph| matches!(glyph, Glyph::Number(_) | Glyph::Letter))
+                || column
+                    .iter()
+                    .all(|glyph| matches!(glyph, Glyph::Number(_) | Glyph::Letter))
         }
     }
 }
@@ -198,7 +268,16 @@ fn picture(rows: &[Row]) -> Option<Option<Drawn>> {
             Glyph::Letter => None,
         }
     };
-    let drawn: Vec<String> = rows.iter().map(|row| row.iter().map(&mut glyph).collect()).collect::<Option<_>>()?;
-    let is_key = rows.iter().flatten().all(|glyph| matches!(glyph, Glyph::Number(_)));
-    Some((!is_key).then(|| Drawn { picture: drawn.join("/"), detail: String::new() }))
+    let drawn: Vec<String> = rows
+        .iter()
+        .map(|row| row.iter().map(&mut glyph).collect())
+        .collect::<Option<_>>()?;
+    let is_key = rows
+        .iter()
+        .flatten()
+        .all(|glyph| matches!(glyph, Glyph::Number(_)));
+    Some((!is_key).then(|| Drawn {
+        picture: drawn.join("/"),
+        detail: String::new(),
+    }))
 }

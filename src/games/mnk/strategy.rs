@@ -17,7 +17,9 @@ impl Board {
     /// or below half of that if `side` is to move.
     fn potential(&self, side: Side) -> i32 {
         let row = self.size().row;
-        (1..=row).map(|lacks| self.lacking[side.index()][lacks] << (row - lacks)).sum()
+        (1..=row)
+            .map(|lacks| self.lacking[side.index()][lacks] << (row - lacks))
+            .sum()
     }
 
     fn live_lines(&self) -> i32 {
@@ -35,14 +37,20 @@ impl Board {
                 *weight = if small {
                     1 << marks
                 } else {
-                    PULL[waits].get(row - marks).map_or(marks.min(1) as i32, |&pull| pull)
+                    PULL[waits]
+                        .get(row - marks)
+                        .map_or(marks.min(1) as i32, |&pull| pull)
                 };
             }
         }
         let mut pulls = [0; MOST_CELLS];
         for (line, tally) in self.tallies.iter().enumerate() {
-            let (own, other) = (usize::from(tally.marks[mover]), usize::from(tally.marks[1 - mover]));
-            let pull = if other == 0 { by_marks[0][own] } else { 0 } + if own == 0 { by_marks[1][other] } else { 0 };
+            let (own, other) = (
+                usize::from(tally.marks[mover]),
+                usize::from(tally.marks[1 - mover]),
+            );
+            let pull = if other == 0 { by_marks[0][own] } else { 0 }
+                + if own == 0 { by_marks[1][other] } else { 0 };
             if pull > 0 {
                 self.gaps(line).for_each(|cell| pulls[cell] += pull);
             }
@@ -57,12 +65,17 @@ impl Position for Board {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let won = self.has_won(self.mover.other()).then_some(Outcome::Won(self.mover.other()));
+        let won = self
+            .has_won(self.mover.other())
+            .then_some(Outcome::Won(self.mover.other()));
         won.or((self.filled == self.cells.len()).then_some(Outcome::Draw))
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        (0..self.cells.len()).filter(|&cell| self.cells[cell].is_none()).map(|cell| Move(cell as u16)).collect()
+        (0..self.cells.len())
+            .filter(|&cell| self.cells[cell].is_none())
+            .map(|cell| Move(cell as u16))
+            .collect()
     }
 
     fn play(&mut self, mv: Move) {
@@ -78,7 +91,10 @@ impl Position for Board {
     }
 
     fn candidates(&self, out: &mut Vec<Candidate>) {
-        let candidate = |cell: usize, priority: i32| Candidate { mv: Move(cell as u16), priority };
+        let candidate = |cell: usize, priority: i32| Candidate {
+            mv: Move(cell as u16),
+            priority,
+        };
         for side in [self.mover, self.mover.other()] {
             if let Wins::One(cell) | Wins::Several(cell) = self.wins(side) {
                 return out.push(candidate(cell, LOUD));
@@ -87,26 +103,38 @@ impl Position for Board {
         let (first, pulls) = (out.len(), self.pulls());
         if let Some(defences) = self.fork_defences() {
             // Anything but these, or a four of our own, loses to the fork.
-            out.extend(defences.into_iter().flatten().map(|cell| candidate(cell, LOUD + pulls[cell])));
+            out.extend(
+                defences
+                    .into_iter()
+                    .flatten()
+                    .map(|cell| candidate(cell, LOUD + pulls[cell])),
+            );
             self.each_four(self.mover, |four| {
-                if out[first..].iter().all(|known| usize::from(known.mv.0) != four.cell) {
+                if out[first..]
+                    .iter()
+                    .all(|known| usize::from(known.mv.0) != four.cell)
+                {
                     out.push(candidate(four.cell, pulls[four.cell]));
                 }
             });
             if out.len() == first {
-                self.each_fork(self.mover.other(), |[cell, ..]| out.push(candidate(cell, LOUD + pulls[cell])));
+                self.each_fork(self.mover.other(), |[cell, ..]| {
+                    out.push(candidate(cell, LOUD + pulls[cell]))
+                });
                 out.truncate(first + 1);
             }
             return;
         }
         let free = (0..self.cells.len()).filter(|&cell| self.cells[cell].is_none());
-        out.extend(free.map(|cell| candidate(cell, pulls[cell] * 16 + self.geometry.centrality[cell])));
+        out.extend(
+            free.map(|cell| candidate(cell, pulls[cell] * 16 + self.geometry.centrality[cell])),
+        );
     }
 
     fn evaluate(&self) -> i32 {
         let worth = |side: Side, worth: [i32; 5]| {
-            let lines =
-                (1..self.size().row).map(|lacks| self.lacking[side.index()][lacks] * worth.get(lacks).unwrap_or(&1));
+            let lines = (1..self.size().row)
+                .map(|lacks| self.lacking[side.index()][lacks] * worth.get(lacks).unwrap_or(&1));
             lines.sum::<i32>()
         };
         (worth(self.mover, WORTH[0]) - worth(self.mover.other(), WORTH[1])).clamp(-WIN / 2, WIN / 2)
@@ -131,7 +159,10 @@ impl Position for Board {
             return (score.signum(), score.signum());
         }
         let whole = 1 << self.size().row;
-        (-i32::from(self.potential(self.mover.other()) >= whole), i32::from(2 * self.potential(self.mover) >= whole))
+        (
+            -i32::from(self.potential(self.mover.other()) >= whole),
+            i32::from(2 * self.potential(self.mover) >= whole),
+        )
     }
 
     fn tuning(&self) -> Tuning {
@@ -141,7 +172,14 @@ impl Position for Board {
             reduces: true,
             learns_order: false,
         };
-        if self.cells.len() > 16 { selective } else { Tuning { learns_order: false, ..Tuning::EXHAUSTIVE } }
+        if self.cells.len() > 16 {
+            selective
+        } else {
+            Tuning {
+                learns_order: false,
+                ..Tuning::EXHAUSTIVE
+            }
+        }
     }
 
     fn urgent(&self) -> bool {

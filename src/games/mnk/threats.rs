@@ -38,8 +38,16 @@ impl Board {
         for line in self.lines(side, 2) {
             let mut gaps = self.gaps(line);
             if let (Some(one), Some(other)) = (gaps.next(), gaps.next()) {
-                found(Four { cell: one, block: other, line });
-                found(Four { cell: other, block: one, line });
+                found(Four {
+                    cell: one,
+                    block: other,
+                    line,
+                });
+                found(Four {
+                    cell: other,
+                    block: one,
+                    line,
+                });
             }
         }
     }
@@ -50,10 +58,12 @@ impl Board {
             return;
         }
         let mut blocks = [u16::MAX; MOST_CELLS];
-        self.each_four(side, |Four { cell, block, .. }| match usize::from(blocks[cell]) {
-            MOST_CELLS.. => blocks[cell] = block as u16,
-            first if first != block => found([cell, first, block]),
-            _ => {}
+        self.each_four(side, |Four { cell, block, .. }| {
+            match usize::from(blocks[cell]) {
+                MOST_CELLS.. => blocks[cell] = block as u16,
+                first if first != block => found([cell, first, block]),
+                _ => {}
+            }
         });
     }
 
@@ -76,7 +86,13 @@ impl Board {
     }
 
     /// `fours` holds the choices of every open level, those of the first level in its first `opening` places.
-    fn attack(&mut self, fours: &mut Vec<Four>, opening: usize, made: i32, effort: &mut u32) -> Option<i32> {
+    fn attack(
+        &mut self,
+        fours: &mut Vec<Four>,
+        opening: usize,
+        made: i32,
+        effort: &mut u32,
+    ) -> Option<i32> {
         let forced = match self.wins(self.mover.other()) {
             Wins::None => None,
             Wins::One(cell) => Some(cell),
@@ -95,7 +111,8 @@ impl Board {
         let first = fours.len();
         self.each_four(self.mover, |four| {
             // A four that was there from the start owes nothing to this attack. The main search combines those.
-            let fresh = forced.is_some() || !fours[..opening].iter().any(|old| old.line == four.line);
+            let fresh =
+                forced.is_some() || !fours[..opening].iter().any(|old| old.line == four.line);
             if fresh && allowed(four.cell) {
                 fours.push(four);
             }
@@ -109,7 +126,9 @@ impl Board {
             let Four { cell, block, .. } = fours[index];
             self.place(cell);
             self.place(block);
-            length = self.attack(fours, opening, made + 1, effort).map(|rest| rest + 2);
+            length = self
+                .attack(fours, opening, made + 1, effort)
+                .map(|rest| rest + 2);
             self.remove(block);
             self.remove(cell);
         }

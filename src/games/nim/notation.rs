@@ -9,7 +9,8 @@ pub(super) const STARTING: &str = "starting";
 
 const PILE: &str = "pile|heap|row";
 const VERB: &str = "remove|take|removing|taking|minus";
-const OBJECTS: &str = "object|objects|stone|stones|stick|sticks|match|matches|token|tokens|item|items";
+const OBJECTS: &str =
+    "object|objects|stone|stones|stick|sticks|match|matches|token|tokens|item|items";
 
 pub(super) fn letter(pile: usize) -> char {
     char::from(b'A' + pile as u8)
@@ -17,7 +18,9 @@ pub(super) fn letter(pile: usize) -> char {
 
 fn pile(word: &str) -> Option<usize> {
     match word.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_uppercase() - b'A')),
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(usize::from(letter.to_ascii_uppercase() - b'A'))
+        }
         _ => None,
     }
 }
@@ -25,14 +28,24 @@ fn pile(word: &str) -> Option<usize> {
 /// The pile and the number in `B2`.
 pub(super) fn parse(notation: &str) -> Option<(usize, usize)> {
     let (letter, objects) = notation.split_at_checked(1)?;
-    Some((pile(letter)?, number(objects).filter(|_| objects.starts_with(|c: char| c.is_ascii_digit()))?))
+    Some((
+        pile(letter)?,
+        number(objects).filter(|_| objects.starts_with(|c: char| c.is_ascii_digit()))?,
+    ))
 }
 
 /// `B2`, "Pile B: remove 2", "2 from pile B" or "all of B".
 pub(super) fn mention(counts: &[usize], tokens: &[&str]) -> Option<Mention> {
     let found = |rest: &[&str], pile: usize, amount: &str| {
-        let objects = if one_of(amount, "all|everything") { counts.get(pile).copied() } else { number(amount) };
-        Some(Mention { length: tokens.len() - rest.len(), notation: format!("{}{}", letter(pile), objects?) })
+        let objects = if one_of(amount, "all|everything") {
+            counts.get(pile).copied()
+        } else {
+            number(amount)
+        };
+        Some(Mention {
+            length: tokens.len() - rest.len(),
+            notation: format!("{}{}", letter(pile), objects?),
+        })
     };
     let (&first, rest) = tokens.split_first()?;
     if let Some((pile, objects)) = parse(first) {
@@ -49,13 +62,18 @@ pub(super) fn mention(counts: &[usize], tokens: &[&str]) -> Option<Mention> {
     let (name, rest) = skip(skip(tokens, "from"), PILE).split_first()?;
     let (verb, rest) = skip(rest, ":|,|-").split_first()?;
     let (amount, rest) = rest.split_first()?;
-    let continues = skip(rest, OBJECTS).first().is_some_and(|next| one_of(next, "from|of|off"));
+    let continues = skip(rest, OBJECTS)
+        .first()
+        .is_some_and(|next| one_of(next, "from|of|off"));
     let is_pile = one_of(verb, VERB) && !name.eq_ignore_ascii_case("i") && !continues;
     found(skip(rest, OBJECTS), pile(name).filter(|_| is_pile)?, amount)
 }
 
 fn skip<'a, 'b>(tokens: &'a [&'b str], table: Table) -> &'a [&'b str] {
-    tokens.split_first().filter(|(first, _)| one_of(first, table)).map_or(tokens, |(_, rest)| rest)
+    tokens
+        .split_first()
+        .filter(|(first, _)| one_of(first, table))
+        .map_or(tokens, |(_, rest)| rest)
 }
 
 pub(super) fn sketches(lines: &[&str]) -> Vec<Sketch> {
@@ -75,13 +93,30 @@ pub(super) fn sketches(lines: &[&str]) -> Vec<Sketch> {
             index += 1;
             continue;
         }
-        let heading = lines.iter().take(first).rev().take(3).find(|line| line.contains(char::is_alphabetic));
+        let heading = lines
+            .iter()
+            .take(first)
+            .rev()
+            .take(3)
+            .find(|line| line.contains(char::is_alphabetic));
         let starting = heading.is_some_and(|line| Words::new(line).has("starting|initial"));
-        let counts: Option<Vec<String>> = counts.into_iter().map(|count| Some(count?.to_string())).collect();
+        let counts: Option<Vec<String>> = counts
+            .into_iter()
+            .map(|count| Some(count?.to_string()))
+            .collect();
         let detail = if starting { STARTING } else { "" }.to_owned();
-        let drawn = counts.map(|counts| Some(Drawn { picture: counts.join(","), detail }));
-        let drawn = drawn.ok_or_else(|| "The bars and the number of one of your piles disagree.".to_owned());
-        sketches.push(Sketch { lines: first..index, drawn });
+        let drawn = counts.map(|counts| {
+            Some(Drawn {
+                picture: counts.join(","),
+                detail,
+            })
+        });
+        let drawn = drawn
+            .ok_or_else(|| "The bars and the number of one of your piles disagree.".to_owned());
+        sketches.push(Sketch {
+            lines: first..index,
+            drawn,
+        });
     }
     sketches
 }
@@ -96,7 +131,10 @@ fn drawn_pile(line: &str) -> Option<(usize, Option<usize>)> {
     let bars = drawing.chars().filter(|&c| "|│●•".contains(c)).count();
     match Words::new(drawing).without(OBJECTS).list().as_slice() {
         [] | ["empty"] => Some((pile, Some(bars))),
-        [count] => Some((pile, Some(number(count)?).filter(|&count| bars == count || bars == 0))),
+        [count] => Some((
+            pile,
+            Some(number(count)?).filter(|&count| bars == count || bars == 0),
+        )),
         _ => None,
     }
 }

@@ -24,7 +24,15 @@ pub(super) fn parts(mv: Move) -> (usize, usize) {
 
 impl Piles {
     pub fn new(counts: &[usize], misere: bool, second_to_move: bool) -> Piles {
-        Piles { counts: counts.to_vec(), misere, mover: if second_to_move { Side::Second } else { Side::First } }
+        Piles {
+            counts: counts.to_vec(),
+            misere,
+            mover: if second_to_move {
+                Side::Second
+            } else {
+                Side::First
+            },
+        }
     }
 
     fn mover_wins(&self) -> bool {
@@ -39,12 +47,23 @@ impl Position for Piles {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let winner = if self.misere { self.mover } else { self.mover.other() };
-        self.counts.iter().all(|&count| count == 0).then_some(Outcome::Won(winner))
+        let winner = if self.misere {
+            self.mover
+        } else {
+            self.mover.other()
+        };
+        self.counts
+            .iter()
+            .all(|&count| count == 0)
+            .then_some(Outcome::Won(winner))
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        self.counts.iter().enumerate().flat_map(|(pile, &count)| (1..=count).map(move |n| take(pile, n))).collect()
+        self.counts
+            .iter()
+            .enumerate()
+            .flat_map(|(pile, &count)| (1..=count).map(move |n| take(pile, n)))
+            .collect()
     }
 
     fn play(&mut self, mv: Move) {
@@ -60,13 +79,20 @@ impl Position for Piles {
     }
 
     fn key(&self) -> u64 {
-        scramble(self.counts.iter().fold(0, |key, &count| key << 8 | count as u64))
+        scramble(
+            self.counts
+                .iter()
+                .fold(0, |key, &count| key << 8 | count as u64),
+        )
     }
 
     fn candidates(&self, out: &mut Vec<Candidate>) {
         // Press a win home with big bites; nibble when lost, so that the opponent has longer to slip.
         let appetite = if self.mover_wins() { 1 } else { -1 };
-        out.extend(self.legal_moves().into_iter().map(|mv| Candidate { mv, priority: appetite * parts(mv).1 as i32 }));
+        out.extend(self.legal_moves().into_iter().map(|mv| Candidate {
+            mv,
+            priority: appetite * parts(mv).1 as i32,
+        }));
     }
 
     /// Nothing short of the theorem tells good piles from bad, and the weaker levels must not know it.

@@ -52,28 +52,54 @@ impl Rules for Piles {
     }
 
     fn picture(&self) -> String {
-        self.counts.iter().map(usize::to_string).collect::<Vec<_>>().join(",")
+        self.counts
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(",")
     }
 
     fn heading(&self) -> Option<String> {
         Some(format!(
             "Variant: {}",
-            if self.misere { "misère (last to take loses)" } else { "normal (last to take wins)" }
+            if self.misere {
+                "misère (last to take loses)"
+            } else {
+                "normal (last to take wins)"
+            }
         ))
     }
 
     fn draw(&self) -> String {
-        let width = self.counts.iter().map(|count| count + 1).max().unwrap_or(0).max(10);
-        let pile =
-            |(pile, &count): (usize, &usize)| format!("\nPile {}: {:width$}({count})", letter(pile), "|".repeat(count));
-        format!("State:{}", self.counts.iter().enumerate().map(pile).collect::<String>())
+        let width = self
+            .counts
+            .iter()
+            .map(|count| count + 1)
+            .max()
+            .unwrap_or(0)
+            .max(10);
+        let pile = |(pile, &count): (usize, &usize)| {
+            format!(
+                "\nPile {}: {:width$}({count})",
+                letter(pile),
+                "|".repeat(count)
+            )
+        };
+        format!(
+            "State:{}",
+            self.counts.iter().enumerate().map(pile).collect::<String>()
+        )
     }
 
     fn view(&self, last_turn: &[Move]) -> View {
         let mut view = View::default();
         for (pile, &count) in self.counts.iter().enumerate() {
-            let taken: usize =
-                last_turn.iter().map(|&mv| parts(mv)).filter(|part| part.0 == pile).map(|part| part.1).sum();
+            let taken: usize = last_turn
+                .iter()
+                .map(|&mv| parts(mv))
+                .filter(|part| part.0 == pile)
+                .map(|part| part.1)
+                .sum();
             // An object stands for taking it and all that lie beyond it.
             let object = |index: usize| match index < count {
                 true => Cell {
@@ -82,12 +108,21 @@ impl Rules for Piles {
                     play: Some(self.token(take(pile, count - index))),
                     ..Cell::default()
                 },
-                false => Cell { shape: Shape::Space, highlight: Highlight::LastMove, ..Cell::default() },
+                false => Cell {
+                    shape: Shape::Space,
+                    highlight: Highlight::LastMove,
+                    ..Cell::default()
+                },
             };
             let objects: Vec<Cell> = (0..count + taken).map(object).collect();
             for row in 0..objects.len().div_ceil(ROW).max(1) {
-                view.rows.push(if row == 0 { format!("{} ({count})", letter(pile)) } else { String::new() });
-                view.cells.push(objects.iter().skip(row * ROW).take(ROW).cloned().collect());
+                view.rows.push(if row == 0 {
+                    format!("{} ({count})", letter(pile))
+                } else {
+                    String::new()
+                });
+                view.cells
+                    .push(objects.iter().skip(row * ROW).take(ROW).cloned().collect());
             }
         }
         view
@@ -95,7 +130,10 @@ impl Rules for Piles {
 
     fn prompt(&self) -> String {
         let example = self.legal_moves().first().copied().unwrap_or(take(0, 1));
-        format!("a pile and how many to take, such as {}", self.token(example))
+        format!(
+            "a pile and how many to take, such as {}",
+            self.token(example)
+        )
     }
 
     fn primer(&self) -> String {
@@ -103,6 +141,9 @@ impl Rules for Piles {
     }
 
     fn ending(&self) -> String {
-        format!("as taking the last object {}", if self.misere { "loses" } else { "wins" })
+        format!(
+            "as taking the last object {}",
+            if self.misere { "loses" } else { "wins" }
+        )
     }
 }

@@ -27,15 +27,26 @@ struct DeviceCode {
 }
 
 /// Blocks until the operator has signed in. `tell` shows them what to do; `port` is for the redirect, 0 for any.
-pub(crate) fn first_token(settings: &OAuth2, address: &str, port: u16, tell: &dyn Fn(&str)) -> Result<String, Fault> {
+pub(crate) fn first_token(
+    settings: &OAuth2,
+    address: &str,
+    port: u16,
+    tell: &dyn Fn(&str),
+) -> Result<String, Fault> {
     let grant = match (&settings.device_url, &settings.auth_url) {
         (Some(url), _) => by_device_code(settings, url, tell),
         (None, Some(url)) => by_redirect(settings, url, address, port, tell),
-        (None, None) => Err(Fault::new(Cause::Token, "set `provider`, `oauth2.device_url` or `oauth2.auth_url`")),
+        (None, None) => Err(Fault::new(
+            Cause::Token,
+            "set `provider`, `oauth2.device_url` or `oauth2.auth_url`",
+        )),
     };
-    grant?
-        .refresh_token
-        .ok_or_else(|| Fault::new(Cause::Token, "the provider gave no refresh token; check `oauth2.scope`"))
+    grant?.refresh_token.ok_or_else(|| {
+        Fault::new(
+            Cause::Token,
+            "the provider gave no refresh token; check `oauth2.scope`",
+        )
+    })
 }
 
 fn too_late() -> Fault {
@@ -44,9 +55,19 @@ fn too_late() -> Fault {
 
 fn by_device_code(settings: &OAuth2, url: &str, tell: &dyn Fn(&str)) -> Result<Grant, Fault> {
     let code: DeviceCode = post(settings, url, &[("scope", &settings.scope)])??;
-    tell(&format!("Open {} and enter the code {}", printable(&code.verification_uri), printable(&code.user_code)));
-    let (deadline, mut interval) = (Instant::now() + PATIENCE, code.interval.unwrap_or(5).clamp(1, 60));
-    let form = [("grant_type", "urn:ietf:params:oauth:grant-type:device_code"), ("device_code", &code.device_code)];
+    tell(&format!(
+        "Open {} and enter the code {}",
+        printable(&code.verification_uri),
+        printable(&code.user_code)
+    ));
+    let (deadline, mut interval) = (
+        Instant::now() + PATIENCE,
+        code.interval.unwrap_or(5).clamp(1, 60),
+    );
+    let form = [
+        ("grant_type", "urn:ietf:params:oauth:grant-type:device_code"),
+        ("device_code", &code.device_code),
+    ];
     while Instant::now() < deadline {
         sleep(Duration::from_secs(interval));
         match post(settings, &settings.token_url, &form) {
@@ -62,15 +83,38 @@ fn by_device_code(settings: &OAuth2, url: &str, tell: &dyn Fn(&str)) -> Result<G
     Err(too_late())
 }
 
-fn by_redirect(settings: &OAuth2, url: &str, address: &str, port: u16, tell: &dyn Fn(&str)) -> Result<Grant, Fault> {
+fn by_redirect(
+    settings: &OAuth2,
+    url: &str,
+    address: &str,
+    port: u16,
+    tell: &dyn Fn(&str),
+) -> Result<Grant, Fault> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(Fault::interrupted)?;
-    let redirect = format!("http://{}/", listener.local_addr().map_err(Fault::interrupted)?);
+    let redirect = format!(
+        "http://{}/",
+        listener.local_addr().map_err(Fault::interrupted)?
+    );
     let (verifier, state) = (unguessable()?, unguessable()?);
-    let challenge = URL_SAFE_NO_PAD.encode(ring::digest::digest(&ring::digest::SHA256, verifier.as_bytes()));
+    let challenge = URL_SAFE_NO_PAD.encode(ring::digest::digest(
+        &ring::digest::SHA256,
+        verifier.as_bytes(),
+    ));
     let query = form_urlencoded::Serializer::new(String::new())
-        .extend_pairs([("response_type", "code"), ("client_id", &settings.client_id), ("redirect_uri", &redirect)])
-        .extend_pairs([("scope", settings.scope.as_str()), ("state", &state), ("login_hint", address)])
-        .extend_pairs([("code_challenge", challenge.as_str()), ("code_challenge_method", "S256")])
+        .extend_pairs([
+            ("response_type", "code"),
+            ("client_id", &settings.client_id),
+            ("redirect_uri", &redirect),
+        ])
+        .extend_pairs([
+            ("scope", settings.scope.as_str()),
+            ("state", &state),
+            ("login_hint", address),
+        ])
+        .extend_pairs([
+            ("code_challenge", challenge.as_str()),
+            ("code_challenge_method", "S256"),
+        ])
         // Google gives a refresh token only with these.
         .extend_pairs([("access_type", "offline"), ("prompt", "consent")])
         .finish();
@@ -83,7 +127,10 @@ fn by_redirect(settings: &OAuth2, url: &str, address: &str, port: u16, tell: &dy
     let denied = || {
         Fault::new(
             Cause::Token,
-            format!("the sign-in failed: {}", answer.get("error").map_or("no code", String::as_str)),
+            format!(
+                "the sign-in failed: {}",
+                answer.get("error").map_or("no code", String::as_str)
+            ),
         )
     };
     let code = answer.get("code").ok_or_else(denied)?;
@@ -120,12 +167,19 @@ fn await_redirect(listener: &TcpListener, state: &str) -> Result<HashMap<String,
             .map_while(Result::ok)
             .take_while(|line| !line.is_empty())
             .collect();
-        let query =
-            head.first().and_then(|request| request.split(' ').nth(1)?.split_once('?')).map_or("", |(_, query)| query);
-        let answer: HashMap<String, String> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        let query = head
+            .first()
+            .and_then(|request| request.split(' ').nth(1)?.split_once('?'))
+            .map_or("", |(_, query)| query);
+        let answer: HashMap<String, String> = form_urlencoded::parse(query.as_bytes())
+            .into_owned()
+            .collect();
         let ours = answer.get("state").is_some_and(|own| own == state);
         let (status, text) = if ours {
-            ("200 OK", "You can close this page and go back to the terminal.")
+            (
+                "200 OK",
+                "You can close this page and go back to the terminal.",
+            )
         } else {
             ("404 Not Found", "")
         };

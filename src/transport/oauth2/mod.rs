@@ -38,7 +38,11 @@ struct State {
 
 impl Tokens {
     pub fn new(settings: OAuth2, shelf: Box<dyn TokenShelf>) -> Arc<Tokens> {
-        Arc::new(Tokens { settings, shelf, state: Mutex::default() })
+        Arc::new(Tokens {
+            settings,
+            shelf,
+            state: Mutex::default(),
+        })
     }
 
     pub(super) async fn access_token(self: &Arc<Self>) -> Result<SecretString, Fault> {
@@ -56,11 +60,19 @@ impl Tokens {
 
     fn fresh(&self, state: &mut State) -> Result<SecretString, Fault> {
         self.shelve(state);
-        if let Some((token, _)) = state.access.as_ref().filter(|(_, until)| Instant::now() < *until) {
+        if let Some((token, _)) = state
+            .access
+            .as_ref()
+            .filter(|(_, until)| Instant::now() < *until)
+        {
             return Ok(token.clone());
         }
         let stored = match state.unsaved.clone() {
-            None => self.shelf.load().map_err(Fault::interrupted)?.map(SecretString::from),
+            None => self
+                .shelf
+                .load()
+                .map_err(Fault::interrupted)?
+                .map(SecretString::from),
             unsaved => unsaved,
         };
         let refresh = stored
@@ -68,18 +80,29 @@ impl Tokens {
             .ok_or_else(|| Fault::new(Cause::Token, "there is no token yet"))?;
         let grant = endpoint::request_token(
             &self.settings,
-            &[("grant_type", "refresh_token"), ("refresh_token", refresh.expose_secret())],
+            &[
+                ("grant_type", "refresh_token"),
+                ("refresh_token", refresh.expose_secret()),
+            ],
         )?;
-        state.unsaved = grant.refresh_token.map(SecretString::from).or(state.unsaved.take());
+        state.unsaved = grant
+            .refresh_token
+            .map(SecretString::from)
+            .or(state.unsaved.take());
         self.shelve(state);
-        let lifetime = Duration::from_secs(grant.expires_in.unwrap_or(3_600).min(86_400)).saturating_sub(MARGIN);
+        let lifetime = Duration::from_secs(grant.expires_in.unwrap_or(3_600).min(86_400))
+            .saturating_sub(MARGIN);
         let token = SecretString::from(grant.access_token);
         state.access = Some((token.clone(), Instant::now() + lifetime));
         Ok(token)
     }
 
     fn shelve(&self, state: &mut State) {
-        match state.unsaved.as_ref().map(|rotated| self.shelf.save(rotated.expose_secret())) {
+        match state
+            .unsaved
+            .as_ref()
+            .map(|rotated| self.shelf.save(rotated.expose_secret()))
+        {
             Some(Err(why)) => tracing::error!("cannot store the new refresh token: {why}"),
             _ => state.unsaved = None,
         }

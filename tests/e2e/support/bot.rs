@@ -20,7 +20,11 @@ pub fn command() -> Command {
 /// Real servers are shared between tests, so no address is used twice.
 fn fresh_address(name: &str) -> String {
     static COUNT: AtomicU32 = AtomicU32::new(0);
-    format!("{name}{}x{}@example.org", COUNT.fetch_add(1, Ordering::Relaxed), std::process::id())
+    format!(
+        "{name}{}x{}@example.org",
+        COUNT.fetch_add(1, Ordering::Relaxed),
+        std::process::id()
+    )
 }
 
 #[derive(Debug)]
@@ -66,10 +70,22 @@ pub struct Bot<'a> {
 impl<'a> Bot<'a> {
     /// On real servers it uses TLS.
     pub fn new(servers: &'a Servers) -> Bot<'a> {
-        let (address, folder) = (fresh_address("bot"), TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
-        let mut bot = Bot { servers, address: address.clone(), folder, daemon: None, settings: BTreeMap::new() };
-        bot.set("address", address).set("password", "test").set("play.think_ms", 20);
-        bot.set("limits.replies_per_day", 1_000_000).set("limits.replies_per_sender_per_hour", 10_000);
+        let (address, folder) = (
+            fresh_address("bot"),
+            TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+        );
+        let mut bot = Bot {
+            servers,
+            address: address.clone(),
+            folder,
+            daemon: None,
+            settings: BTreeMap::new(),
+        };
+        bot.set("address", address)
+            .set("password", "test")
+            .set("play.think_ms", 20);
+        bot.set("limits.replies_per_day", 1_000_000)
+            .set("limits.replies_per_sender_per_hour", 10_000);
         match &servers.real {
             None => bot.connect("none", servers.imap, servers.smtp),
             Some(real) => bot
@@ -81,13 +97,20 @@ impl<'a> Bot<'a> {
     }
 
     pub fn set(&mut self, key: &str, value: impl ToString) -> &mut Self {
-        self.settings.insert(format!("PBEM_{}", key.replace('.', "__").to_uppercase()), value.to_string());
+        self.settings.insert(
+            format!("PBEM_{}", key.replace('.', "__").to_uppercase()),
+            value.to_string(),
+        );
         self
     }
 
     pub fn connect(&mut self, security: &str, imap: u16, smtp: u16) -> &mut Self {
-        self.set("imap.host", "127.0.0.1").set("imap.port", imap).set("imap.security", security);
-        self.set("smtp.host", "127.0.0.1").set("smtp.port", smtp).set("smtp.security", security)
+        self.set("imap.host", "127.0.0.1")
+            .set("imap.port", imap)
+            .set("imap.security", security);
+        self.set("smtp.host", "127.0.0.1")
+            .set("smtp.port", smtp)
+            .set("smtp.security", security)
     }
 
     pub fn player(&self) -> Player<'a> {
@@ -100,7 +123,10 @@ impl<'a> Bot<'a> {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = command();
-        command.args(arguments).envs(&self.settings).current_dir(&self.folder);
+        command
+            .args(arguments)
+            .envs(&self.settings)
+            .current_dir(&self.folder);
         command
     }
 
@@ -115,7 +141,11 @@ impl<'a> Bot<'a> {
     }
 
     pub fn start(&mut self) -> &mut Self {
-        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        let log = File::options()
+            .create(true)
+            .append(true)
+            .open(self.folder.path().join("log"))
+            .unwrap();
         self.daemon = Some(self.command(&["run"]).stderr(log).spawn().unwrap());
         self
     }
@@ -123,8 +153,18 @@ impl<'a> Bot<'a> {
     /// Sends SIGTERM, and expects a clean end.
     pub fn stop(&mut self) {
         let mut daemon = self.daemon.take().unwrap();
-        assert!(Command::new("sh").args(["-c", &format!("kill {}", daemon.id())]).status().unwrap().success());
-        assert!(eventually("the daemon ends", || daemon.try_wait().unwrap()).success(), "{}", self.log());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {}", daemon.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert!(
+            eventually("the daemon ends", || daemon.try_wait().unwrap()).success(),
+            "{}",
+            self.log()
+        );
     }
 
     pub fn kill(&mut self) {
@@ -146,12 +186,18 @@ impl<'a> Bot<'a> {
     }
 
     pub fn count(&self, rows: &str) -> i64 {
-        self.sql().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
+        self.sql()
+            .query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| {
+                row.get(0)
+            })
+            .unwrap()
     }
 
     /// Waits until `status` exits with `code` and says `words`.
     pub fn await_status(&self, code: i32, words: &str) {
-        eventually(words, || Some(self.run(&["status"])).filter(|ran| ran.code == code && ran.text.contains(words)));
+        eventually(words, || {
+            Some(self.run(&["status"])).filter(|ran| ran.code == code && ran.text.contains(words))
+        });
     }
 }
 

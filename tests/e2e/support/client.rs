@@ -9,7 +9,9 @@ pub struct Client(BufReader<TcpStream>);
 impl Client {
     pub fn connect(port: u16) -> Client {
         let socket = TcpStream::connect(("127.0.0.1", port)).unwrap();
-        socket.set_read_timeout(Some(Duration::from_secs(90))).unwrap();
+        socket
+            .set_read_timeout(Some(Duration::from_secs(90)))
+            .unwrap();
         socket.set_nodelay(true).unwrap();
         let mut client = Client(BufReader::new(socket));
         client.line();
@@ -25,12 +27,18 @@ impl Client {
 
     pub fn line(&mut self) -> String {
         let mut line = String::new();
-        assert!(self.0.read_line(&mut line).unwrap() > 0, "the server hung up");
+        assert!(
+            self.0.read_line(&mut line).unwrap() > 0,
+            "the server hung up"
+        );
         line
     }
 
     pub fn say(&mut self, text: &str) {
-        self.0.get_mut().write_all(format!("{text}\r\n").as_bytes()).unwrap();
+        self.0
+            .get_mut()
+            .write_all(format!("{text}\r\n").as_bytes())
+            .unwrap();
     }
 
     pub fn smtp(&mut self, command: &str) {
@@ -49,7 +57,10 @@ impl Client {
                 assert!(status.starts_with("OK"), "{command}: {status}");
                 return lines;
             }
-            let size = line.trim_end().strip_suffix('}').and_then(|rest| rest.rsplit('{').next()?.parse().ok());
+            let size = line
+                .trim_end()
+                .strip_suffix('}')
+                .and_then(|rest| rest.rsplit('{').next()?.parse().ok());
             let mut literal = vec![0; size.unwrap_or(0)];
             self.0.read_exact(&mut literal).unwrap();
             lines.push((line, literal));

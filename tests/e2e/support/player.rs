@@ -18,20 +18,42 @@ pub struct Reply {
 impl Reply {
     fn read(raw: Vec<u8>) -> Reply {
         let message = MessageParser::default().parse(&raw).unwrap();
-        let (id, parent) = (message.message_id().unwrap().into(), message.in_reply_to().as_text().unwrap_or("").into());
+        let (id, parent) = (
+            message.message_id().unwrap().into(),
+            message.in_reply_to().as_text().unwrap_or("").into(),
+        );
         let plain = message.body_text(0).unwrap().replace("\r\n", "\n");
-        Reply { raw: String::from_utf8(raw).unwrap(), id, parent, plain }
+        Reply {
+            raw: String::from_utf8(raw).unwrap(),
+            id,
+            parent,
+            plain,
+        }
     }
 
     pub fn header(&self, name: &str) -> &str {
-        self.raw.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).unwrap_or("")
+        self.raw
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+            .unwrap_or("")
     }
 
     /// The moves on the `Move:` line, as `Game` takes them.
     pub fn moves(&self) -> Vec<String> {
-        let line = self.plain.lines().find_map(|line| line.strip_prefix("Move: "));
-        let token = |mv: &str| mv.replace("Pile ", "").replace(": remove ", "").rsplit(' ').next().unwrap().to_owned();
-        line.map(|line| line.split(", ").map(token).collect()).unwrap_or_default()
+        let line = self
+            .plain
+            .lines()
+            .find_map(|line| line.strip_prefix("Move: "));
+        let token = |mv: &str| {
+            mv.replace("Pile ", "")
+                .replace(": remove ", "")
+                .rsplit(' ')
+                .next()
+                .unwrap()
+                .to_owned()
+        };
+        line.map(|line| line.split(", ").map(token).collect())
+            .unwrap_or_default()
     }
 }
 
@@ -46,19 +68,36 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub fn new(servers: &'a Servers, address: &str, bot: &str) -> Player<'a> {
-        Player { servers, address: address.into(), bot: bot.into(), thread: Vec::new(), last: Default::default() }
+        Player {
+            servers,
+            address: address.into(),
+            bot: bot.into(),
+            thread: Vec::new(),
+            last: Default::default(),
+        }
     }
 
     /// `headers` are whole lines.
     pub fn write(&mut self, headers: &str, text: &str) -> String {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let id = format!("{}.{}", COUNT.fetch_add(1, Ordering::Relaxed), self.address);
-        let references: String = self.thread.iter().rev().take(6).rev().map(|id| format!(" <{id}>")).collect();
+        let references: String = self
+            .thread
+            .iter()
+            .rev()
+            .take(6)
+            .rev()
+            .map(|id| format!(" <{id}>"))
+            .collect();
         let head = format!(
             "{headers}From: {}\nTo: {}\nSubject: Hello\nMessage-ID: <{id}>\nReferences:{references}\n",
             self.address, self.bot
         );
-        self.last = (id, format!("{head}Content-Type: text/plain; charset=utf-8\n\n{text}\n").replace('\n', "\r\n"));
+        self.last = (
+            id,
+            format!("{head}Content-Type: text/plain; charset=utf-8\n\n{text}\n")
+                .replace('\n', "\r\n"),
+        );
         self.last.1.clone()
     }
 
@@ -73,13 +112,23 @@ impl<'a> Player<'a> {
     }
 
     pub fn inbox(&self) -> Vec<Reply> {
-        let rows = self.servers.mailbox(&self.address).imap("UID FETCH 1:* (BODY.PEEK[])");
-        rows.into_iter().filter(|(_, raw)| !raw.is_empty()).map(|(_, raw)| Reply::read(raw)).collect()
+        let rows = self
+            .servers
+            .mailbox(&self.address)
+            .imap("UID FETCH 1:* (BODY.PEEK[])");
+        rows.into_iter()
+            .filter(|(_, raw)| !raw.is_empty())
+            .map(|(_, raw)| Reply::read(raw))
+            .collect()
     }
 
     /// Waits for the answer to the last mail, and makes it the one to reply to.
     pub fn answer(&mut self) -> Reply {
-        let reply = eventually(&self.last.1, || self.inbox().into_iter().rfind(|reply| reply.parent == self.last.0));
+        let reply = eventually(&self.last.1, || {
+            self.inbox()
+                .into_iter()
+                .rfind(|reply| reply.parent == self.last.0)
+        });
         self.thread.extend([reply.parent.clone(), reply.id.clone()]);
         reply
     }
@@ -87,7 +136,11 @@ impl<'a> Player<'a> {
     #[track_caller]
     pub fn hears(&mut self, words: &str) -> Reply {
         let reply = self.answer();
-        assert!(reply.plain.contains(words), "expected {words:?} in:\n{}", reply.plain);
+        assert!(
+            reply.plain.contains(words),
+            "expected {words:?} in:\n{}",
+            reply.plain
+        );
         reply
     }
 
@@ -98,9 +151,18 @@ impl<'a> Player<'a> {
         loop {
             let reply = self.answer();
             reply.moves().iter().for_each(|mv| game.play(mv).unwrap());
-            assert!(reply.plain.contains(&game.to_string()), "expected\n{game}\nin:\n{}", reply.plain);
-            assert_eq!(reply.header("X-PBEM-Result") == "open", game.outcome().is_none());
-            let Some(mv) = rng.choice(game.legal_moves()) else { return reply };
+            assert!(
+                reply.plain.contains(&game.to_string()),
+                "expected\n{game}\nin:\n{}",
+                reply.plain
+            );
+            assert_eq!(
+                reply.header("X-PBEM-Result") == "open",
+                game.outcome().is_none()
+            );
+            let Some(mv) = rng.choice(game.legal_moves()) else {
+                return reply;
+            };
             game.play(&mv).unwrap();
             self.send(&mv);
         }

@@ -25,20 +25,43 @@ pub struct Servers {
 
 impl Servers {
     pub fn built_in() -> Servers {
-        let mut process = command().arg("test-server").stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(process.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let ports: Vec<u16> = lines.filter_map(|line| line.strip_prefix("port = ")?.parse().ok()).take(2).collect();
-        Servers { imap: ports[0], smtp: ports[1], real: None, process: Some(process) }
+        let mut process = command()
+            .arg("test-server")
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(process.stdout.as_mut().unwrap())
+            .lines()
+            .map(Result::unwrap);
+        let ports: Vec<u16> = lines
+            .filter_map(|line| line.strip_prefix("port = ")?.parse().ok())
+            .take(2)
+            .collect();
+        Servers {
+            imap: ports[0],
+            smtp: ports[1],
+            real: None,
+            process: Some(process),
+        }
     }
 
     pub fn any() -> Servers {
-        let Ok(description) = std::env::var("PBEM_TEST_SERVERS") else { return Servers::built_in() };
+        let Ok(description) = std::env::var("PBEM_TEST_SERVERS") else {
+            return Servers::built_in();
+        };
         let words: Vec<&str> = description.splitn(7, ' ').collect();
-        let [imap, imaps, smtp, submission, smtps, tokens] = std::array::from_fn(|at| words[at].parse().unwrap());
+        let [imap, imaps, smtp, submission, smtps, tokens] =
+            std::array::from_fn(|at| words[at].parse().unwrap());
         Servers {
             imap,
             smtp,
-            real: Some(Real { imaps, submission, smtps, tokens, ca_file: words[6].into() }),
+            real: Some(Real {
+                imaps,
+                submission,
+                smtps,
+                tokens,
+                ca_file: words[6].into(),
+            }),
             process: None,
         }
     }
@@ -58,15 +81,20 @@ impl Servers {
 
     /// Puts a mail straight into a folder. `how` is the folder, and any flags and date.
     pub fn append(&self, user: &str, how: &str, mail: &str) {
-        self.mailbox(user).imap(&format!("APPEND {how} {{{}+}}\r\n{mail}", mail.len()));
+        self.mailbox(user)
+            .imap(&format!("APPEND {how} {{{}+}}\r\n{mail}", mail.len()));
     }
 
     pub fn submit(&self, from: &str, to: &str, mail: &str) {
         let mut client = Client::connect(self.smtp);
         let content = format!("{}.", mail.replace("\n.", "\n.."));
-        for command in
-            ["HELO player.example.org", &format!("MAIL FROM:<{from}>"), &format!("RCPT TO:<{to}>"), "DATA", &content]
-        {
+        for command in [
+            "HELO player.example.org",
+            &format!("MAIL FROM:<{from}>"),
+            &format!("RCPT TO:<{to}>"),
+            "DATA",
+            &content,
+        ] {
             client.smtp(command);
         }
     }
