@@ -13,9 +13,11 @@ mod engine;
 pub mod fuzzing;
 mod games;
 mod mail;
+mod reading;
 mod reply;
 mod store;
 mod test_server;
+mod text;
 mod transport;
 
 pub use cli::main;

@@ -2,15 +2,16 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use serde_json::json;
 
 use super::terminal::say;
 use crate::engine::Value;
-use crate::games::{Game, GameError};
+use crate::games::Game;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(help = super::GAME_HELP)]
+    #[arg(help = super::game_help())]
     game: String,
     /// The whole game so far, with spaces between the moves
     #[arg(long, default_value = "")]
@@ -33,7 +34,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         .filter(|token| !token.is_empty() && !token.ends_with('.'));
     for (token, number) in tokens.zip(1..) {
         game.play(token)
-            .map_err(|why| GameError(format!("move {number} ({token}): {why}")))?;
+            .with_context(|| format!("move {number} ({token})"))?;
     }
     let deadline = start + Duration::from_millis(arguments.think_ms.into());
     let analysis = game.analyze(|| Instant::now() >= deadline);
@@ -55,7 +56,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
             .best_move
             .as_deref()
             .unwrap_or("none, the game is over");
-        let side = game.side_name(game.side_to_move());
+        let side = game.facts().side(game.side_to_move()).english();
         format!(
             "{game}\n\nBest move: {best}\nValue for {side}: {value}\nDepth {depth}, {nodes} nodes, {ms} ms"
         )

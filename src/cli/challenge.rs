@@ -5,20 +5,23 @@ use crate::config::Config;
 use crate::daemon;
 use crate::games::{DEFAULT, Game};
 use crate::mail::checked_address;
+use crate::reading::Reading;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_parser = checked_address)]
     address: String,
-    #[arg(default_value = DEFAULT.facts().page, help = super::GAME_HELP)]
+    #[arg(default_value = DEFAULT.facts().name(), help = super::game_help() + "; a level may follow, as in \"chess easy\"")]
     game: String,
 }
 
 pub(super) fn run(config: &Config, Arguments { address, game }: &Arguments) -> anyhow::Result<()> {
+    let level = Reading::of_line(game).challenge.level;
     let game = Game::new(game)?;
-    let variant = game.variant().to_owned();
-    daemon::invite(config, address, game)?;
+    daemon::invite(config, address, &game, level)?;
     say(format!(
-        "An invitation to {variant} is queued for {address}; `pbem-bot run` sends it, and their answer starts the game."
+        "An invitation to {} on {} is queued for {address}; `pbem-bot run` sends it, and their answer starts the game.",
+        game.variant(),
+        level.unwrap_or(config.play.level)
     ))
 }

@@ -4,41 +4,47 @@ use std::time::Duration;
 
 use super::process::block_on;
 use super::terminal::say;
-use crate::config::{Config, Security, Server};
+use crate::config::{Config, Loaded, Security, Server, Watch};
 use crate::daemon::Accounts;
-use crate::store::Store;
-use crate::transport::{Account, Fault, Imap, Smtp, Undelivered};
+use crate::store::{self, DaemonLock, Store};
+use crate::transport::{Account, Cause, Fault, Imap, Smtp, Undelivered};
 
 /// Someone is watching, so a mute server is not waited for as long as the daemon would.
-const PATIENCE: Duration = Duration::from_secs(6);
+const TIMEOUT: Duration = Duration::from_secs(6);
 
-pub(super) fn run(config: &Config) -> anyhow::Result<()> {
+pub(super) fn run(loaded: &Loaded) -> anyhow::Result<()> {
+    let (config, servers) = (loaded.config()?, loaded.servers()?);
+    let database = database(&config).map_err(|error| format!("{error}. Check `database`."));
+    let accounts = Accounts::new(&config, &servers);
     block_on(async {
-        let database = Store::open_verified(&config.database).and_then(|store| store.try_writing());
-        let database = database.map(|()| config.database.display().to_string());
-        let accounts = Accounts::new(config);
-        let (imap, smtp) = tokio::join!(imap(config, &accounts.imap), smtp(config, &accounts.smtp));
+        let (imap, smtp) = tokio::join!(
+            imap(&servers.watch, &accounts.imap),
+            smtp(&config.address, &accounts.smtp)
+        );
         let findings = [
             ("settings", Ok(format!("the bot is {}", config.address))),
-            (
-                "database",
-                database.map_err(|error| format!("{error}. Check `database`.")),
-            ),
-            ("imap", imap.map_err(|fault| fault.explained(&config.imap))),
+            ("database", database),
+            ("imap", imap.map_err(|fault| fault.explained(&servers.imap))),
             ("smtp", smtp),
         ];
-        let said = findings.iter().try_for_each(|(part, finding)| {
-            let (verdict, text) = finding
-                .as_ref()
-                .map_or_else(|problem| ("FAIL", problem), |fine| ("ok", fine));
-            say(format!("{verdict:4}  {part:8}  {text}"))
-        });
+        let said = findings
+            .iter()
+            .try_for_each(|(part, finding)| match finding {
+                Ok(fine) => say(format!("ok    {part:8}  {fine}")),
+                Err(problem) => say(format!("FAIL  {part:8}  {problem}")),
+            });
         anyhow::ensure!(
             findings.iter().all(|(_, finding)| finding.is_ok()),
             "the bot cannot run until that is mended"
         );
         said
     })
+}
+
+fn database(config: &Config) -> store::Result<String> {
+    DaemonLock::check(&config.database)?;
+    Store::open_verified(&config.database)?.try_writing()?;
+    Ok(config.database.display().to_string())
 }
 
 fn reached(
@@ -49,47 +55,47 @@ fn reached(
         ..
     }: &Server,
 ) -> String {
-    format!(
-        "{host}:{port}{}",
-        if *security == Security::None {
-            " (not encrypted)"
-        } else {
-            ""
-        }
-    )
+    let warning = if *security == Security::None {
+        " (not encrypted)"
+    } else {
+        ""
+    };
+    format!("{host}:{port}{warning}")
 }
 
-async fn imap(config: &Config, account: &Account) -> Result<String, Fault> {
-    let mut imap = Imap::connect(account, PATIENCE).await?;
-    for mailbox in config
-        .watch
-        .spam_mailbox
-        .iter()
-        .chain([&config.watch.mailbox])
-    {
+async fn imap(watch: &Watch, account: &Account) -> Result<String, Fault> {
+    let mut imap = Imap::connect(account, TIMEOUT).await?;
+    for mailbox in watch.spam_mailbox.iter().chain([&watch.mailbox]) {
         imap.select(mailbox).await?;
     }
-    let news = if config.watch.idle && imap.offers_idle() {
+    if watch.archive.is_some() && !imap.offers("MOVE") {
+        return Err(Fault::new(
+            Cause::Interrupted,
+            "the server cannot move mail, so remove `imap.archive`",
+        ));
+    }
+    let is_pushed = watch.idle && imap.offers("IDLE");
+    let news = if is_pushed {
         "pushed".into()
     } else {
-        format!("polled every {} s", config.watch.poll.as_secs())
+        format!("polled every {} s", watch.poll.as_secs())
     };
     imap.log_out().await;
-    Ok(format!("{}; new mail is {news}", reached(&config.imap)))
+    Ok(format!("{}; new mail is {news}", reached(&account.server)))
 }
 
-async fn smtp(config: &Config, account: &Account) -> Result<String, String> {
-    let mut smtp = Smtp::connect(account, &config.address, PATIENCE)
+async fn smtp(address: &str, account: &Account) -> Result<String, String> {
+    let explained = |fault: Fault| fault.explained(&account.server);
+    let mut smtp = Smtp::connect(account, address, TIMEOUT)
         .await
-        .map_err(|fault| fault.explained(&config.smtp))?;
-    let probed = smtp.probe(&config.address, PATIENCE).await;
+        .map_err(explained)?;
+    let probed = smtp.probe(address, TIMEOUT).await;
     smtp.quit().await;
     match probed {
-        Err(Undelivered::Failed(fault)) => Err(fault.explained(&config.smtp)),
-        Err(Undelivered::Held { reply, .. }) => Err(format!(
-            "no mail is accepted from {}: {reply}. Check `address` and `smtp.username`.",
-            config.address
+        Err(Undelivered::Failed(fault)) => Err(explained(fault)),
+        Err(Undelivered::Held(_, reply) | Undelivered::Refused(reply)) => Err(format!(
+            "no mail is accepted from {address}: {reply}. Check `address` and `smtp.username`."
         )),
-        _ => Ok(reached(&config.smtp)),
+        _ => Ok(reached(&account.server)),
     }
 }

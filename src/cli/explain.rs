@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use super::terminal::{harmless, say};
-use crate::config::Config;
-use crate::conversation::{self, Dossier, NewText, Origin};
-use crate::daemon::{Reading, fresh_rng, prepare};
-use crate::mail::{Author, without_file_wrapping};
+use crate::config::{Config, Loaded};
+use crate::conversation::{Decision, Records};
+use crate::daemon::{Received, dry_run, fresh_rng};
+use crate::games::{DEFAULT, Game};
+use crate::mail::without_file_wrapping;
+use crate::reading::{NewText, Origin};
 use crate::store::Store;
 
 #[derive(clap::Args)]
@@ -19,49 +21,61 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(config: Option<Config>, Arguments { file }: &Arguments) -> anyhow::Result<()> {
-    let store = config
-        .as_ref()
-        .map_or(Ok(None), |config| Store::open_existing(&config.database))?;
-    let config = config.map_or_else(
-        || Config::local("bot@example.org", "unused", [143, 25], PathBuf::new()),
-        Ok,
-    )?;
+    let (store, config) = match config {
+        Some(config) => (Store::open_to_read(&config.database)?, config),
+        None => (
+            Store::temporary(None)?,
+            Loaded::local("bot@example.org", "unused", [143, 25])?.config()?,
+        ),
+    };
     let (limit, mut bytes) = (u64::from(config.limits.message_bytes), Vec::new());
     let read =
         std::fs::File::open(file).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     let too_large = read.with_context(|| format!("cannot read {}", file.display()))? as u64 > limit;
 
-    let reading = Reading::of(&without_file_wrapping(&bytes), too_large, &config);
-    let mail = &reading.mail;
+    let received = Received::parse(&without_file_wrapping(&bytes), too_large, &config);
+    let mail = &received.mail;
+    let has_headers = mail.from.is_some() || mail.id.is_some() || !mail.subject.is_empty();
     anyhow::ensure!(
-        mail.from.is_some() || mail.id.is_some() || !mail.subject.is_empty(),
+        has_headers,
         "{} is not a mail: it has no From, Subject or Message-ID",
         file.display()
     );
-    let dossier = store
-        .as_ref()
-        .map(|store| reading.dossier(store))
-        .transpose()?
-        .unwrap_or_default();
-    let handled = store.is_some_and(|store| store.was_handled(&reading.key).unwrap_or(false));
-    let text = NewText::of(mail, &config.name, &config.address, &dossier.sent);
-    let prepared = prepare(&reading, &dossier, &config, fresh_rng(), Some(&|| false))?;
+    let records = received.records(&store, &config)?;
+    let (text, reading) = received.read(&records, &config);
+    let (decision, answer) = dry_run(&received, &records, &store, &config, &mut fresh_rng())?;
 
-    let author = match mail.author {
-        Author::Person => "a person",
-        Author::Program => "a program (Auto-Submitted)",
-        Author::Bounce(_) => "a bounce or report",
-        Author::Notice(what) => what,
-    };
     let mut lines = vec![
         format!(
             "From:     {}",
             mail.from.as_deref().unwrap_or("(no single address)")
         ),
         format!("Subject:  {}", mail.subject),
-        format!("Author:   {author}"),
-        "\nText (+ marks what is new):".into(),
+        format!("Author:   {}", mail.author),
+        format!("\nText (+ marks what is new):\n{}", marked(&text)),
+        format!("Game:     {}", game_found(&records)),
+        format!(
+            "Read as:\n{}",
+            reading.explain(&game_before(&records, &decision, &store)?)
+        ),
+        format!(
+            "Decision: {}{}",
+            if answer.is_none() { "silence: " } else { "" },
+            decision.outcome
+        ),
     ];
+    if store.was_handled(&received.key)? {
+        lines.push(
+            "Note:     this mail has been handled already, so the game may have moved on since"
+                .into(),
+        );
+    }
+    lines.extend(answer.map(|answer| format!("\nAnswer:\n{}", answer.plain.trim_end())));
+    say(harmless(&lines.join("\n")))
+}
+
+fn marked(text: &NewText) -> String {
+    let mut shown = String::new();
     for line in text
         .lines
         .iter()
@@ -70,40 +84,41 @@ pub(super) fn run(config: Option<Config>, Arguments { file }: &Arguments) -> any
         let label = if line.origin == Origin::New {
             "+".into()
         } else {
-            format!("{:?}", line.origin).to_lowercase()
+            line.origin.to_string()
         };
-        lines.push(format!("{label:>12} | {}", line.text));
+        shown += &format!("{label:>12} | {}\n", line.text);
     }
-    lines.push(format!("\nGame:     {}", game_found(&dossier)));
-    lines.push(format!(
-        "Read as:  {}",
-        conversation::describe(mail, &text, &dossier)
-    ));
-    lines.push(format!("Decision: {}", prepared.decision.summary));
-    lines.extend(handled.then(|| {
-        "Note:     this mail has been handled already, so the game may have moved on since".into()
-    }));
-    lines.extend(
-        prepared
-            .letter
-            .map(|letter| format!("\nAnswer:\n{}", letter.plain.trim_end())),
-    );
-    say(harmless(&lines.join("\n")))
+    shown
 }
 
-fn game_found(dossier: &Dossier) -> String {
-    match &dossier.thread.game {
-        Some(game) => {
-            format!(
-                "{} ({}, {}), by its thread or Game: line",
-                game.id,
-                game.game.variant(),
-                game.status.name()
-            )
-        }
+fn game_found(records: &Records) -> String {
+    match &records.thread.game {
+        Some(saved) => format!(
+            "{} ({}, {}), by its thread or Game: line",
+            saved.id,
+            saved.game.variant,
+            saved.result(None)
+        ),
         None => format!(
             "none by its thread or Game: line; open games of this sender: {}",
-            dossier.open_count
+            records.open_count
         ),
+    }
+}
+
+/// The position against which the mail was read.
+fn game_before(records: &Records, decision: &Decision, store: &Store) -> anyhow::Result<Game> {
+    let shown = decision
+        .letters
+        .first()
+        .and_then(|letter| letter.game)
+        .map(|(index, _)| decision.record(index));
+    let saved = shown.map_or(Ok(records.thread.game.clone()), |record| {
+        store.game(&record.id)
+    })?;
+    match (saved.and_then(|saved| saved.replay().ok()), shown) {
+        (Some(record), _) => Ok(record.game),
+        (None, Some(new)) => Ok(new.game.after(0)),
+        (None, None) => Ok(Game::new(DEFAULT.facts().name())?),
     }
 }

@@ -1,9 +1,11 @@
 //! `forget`: erases one player.
 
-use super::process::existing_store;
+use super::process::writable_store;
 use super::terminal::say;
 use crate::config::Config;
+use crate::daemon;
 use crate::mail::checked_address;
+use crate::store::DaemonLock;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -12,13 +14,25 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(config: &Config, Arguments { address }: &Arguments) -> anyhow::Result<()> {
-    let games = existing_store(config)?.forget(&address.to_lowercase())?;
-    if games == 0 {
-        return say(format!(
+    let store = writable_store(config)?;
+    let games =
+        store.transaction(|store| daemon::forget(store, &address.to_lowercase(), config))?;
+    say(if games == 0 {
+        format!(
             "{address} had no games, so check the spelling. Anything else on record about them is erased."
-        ));
+        )
+    } else {
+        format!(
+            "{address} is forgotten (games erased: {games}). Their mail is still in the mailbox, and in older backups."
+        )
+    })?;
+    if !store
+        .scrub(DaemonLock::is_taken(&config.database))
+        .unwrap_or(false)
+    {
+        say(
+            "Scraps may linger in unused parts of the database file. To wipe those, stop the daemon and run this again.",
+        )?;
     }
-    say(format!(
-        "{address} is forgotten (games erased: {games}). Their mail is still in the mailbox, and in older backups."
-    ))
+    Ok(())
 }

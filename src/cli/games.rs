@@ -3,15 +3,22 @@
 use anyhow::Context;
 use serde_json::{Value, json};
 
-use super::terminal::{board, date, harmless, say};
+use super::board::board;
+use super::terminal::{harmless, say};
 use crate::config::Config;
-use crate::games::Game;
-use crate::store::{Store, StoredGame};
+use crate::conversation::Match;
+use crate::daemon::date;
+use crate::games::{Game, GameError, Setup};
+use crate::mail::checked_address;
+use crate::store::Store;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// The game to replay
     id: Option<String>,
+    /// List only this person's games
+    #[arg(long, value_name = "ADDRESS", value_parser = checked_address, conflicts_with = "id")]
+    player: Option<String>,
     /// List at most this many, newest first
     #[arg(long, default_value_t = 1000, value_name = "N")]
     limit: u32,
@@ -21,82 +28,97 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(config: &Config, arguments: &Arguments) -> anyhow::Result<()> {
-    let store = Store::open_existing(&config.database)?;
+    let store = Store::open_to_read(&config.database)?;
     if let Some(id) = &arguments.id {
-        let found = store
-            .map(|store| store.game(&id.to_lowercase()))
-            .transpose()?
-            .flatten();
-        let stored =
-            found.with_context(|| format!("there is no game {id}; `pbem-bot games` lists them"))?;
+        let saved = store.game(&id.to_lowercase())?;
+        let saved =
+            saved.with_context(|| format!("there is no game {id}; `pbem-bot games` lists them"))?;
         return if arguments.json {
-            say(as_json(&stored))
+            say(as_json(&saved))
         } else {
-            replay(&stored)
+            replay(&saved)
         };
     }
-    let games = store
-        .map(|store| store.latest_games(arguments.limit))
-        .transpose()?
-        .unwrap_or_default();
-    match games.as_slice() {
+    let player = arguments.player.as_deref().map(str::to_lowercase);
+    match store
+        .latest_games(player.as_deref(), arguments.limit)?
+        .as_slice()
+    {
         games if arguments.json => say(games.iter().map(as_json).collect::<Value>()),
-        [] => say("No games yet."),
-        games => games.iter().try_for_each(|stored| say(line(stored))),
+        [] => say(player.map_or("No games yet.".into(), |player| {
+            format!("{player} has no games.")
+        })),
+        games => games.iter().try_for_each(|saved| say(line(saved))),
     }
 }
 
-fn line(
-    StoredGame {
-        game, updated_at, ..
-    }: &StoredGame,
-) -> String {
-    let (status, moves) = (game.status.name(), game.game.moves().len());
+fn addresses(saved: &Match<Setup>) -> Vec<&str> {
+    saved
+        .people()
+        .map(|(_, person)| person.address.as_str())
+        .collect()
+}
+
+fn line(saved: &Match<Setup>) -> String {
+    let people: Vec<&str> = addresses(saved)
+        .into_iter()
+        .map(|it| if it.is_empty() { "?" } else { it })
+        .collect();
     harmless(&format!(
-        "{}  {}  {status:10}  {}  {} ({}, moves: {moves})",
-        game.id,
-        date(*updated_at),
-        game.address,
-        game.game.variant(),
-        game.level
+        "{}  {}  {:10}  {}  {} ({}, moves: {})",
+        saved.id,
+        date(saved.updated_at),
+        saved.result(None),
+        people.join(" and "),
+        saved.game.variant,
+        saved
+            .bot()
+            .map_or("between people", |(_, level)| level.into()),
+        saved.game.moves.len()
     ))
 }
 
-fn as_json(
-    StoredGame {
-        game,
-        created_at,
-        updated_at,
-        ..
-    }: &StoredGame,
-) -> Value {
-    json!({
-        "id": game.id,
-        "player": game.address,
-        "game": game.game.variant(),
-        "level": game.level.to_string(),
-        "bot_side": game.game.side_name(game.bot),
-        "result": game.status.name(),
-        "moves": game.game.moves(),
-        "board": game.game.to_string(),
-        "created": date(*created_at),
-        "updated": date(*updated_at),
-    })
+fn as_json(saved: &Match<Setup>) -> Value {
+    let game = Game::replay(&saved.game).ok();
+    let bot_side = saved
+        .bot()
+        .zip(game.as_ref())
+        .map(|((side, _), game)| game.facts().side(side).english());
+    let mut value = json!({
+        "id": saved.id,
+        "player": saved.person(saved.host()).map(|person| &person.address),
+        "game": saved.game.variant,
+        "level": saved.bot().map_or("none", |(_, level)| level.into()),
+        "bot_side": bot_side.unwrap_or("none".into()),
+        "result": saved.result(None),
+        "moves": saved.game.moves,
+        "board": game.map(|game| game.to_string()).unwrap_or_default(),
+        "created": date(saved.created_at),
+        "updated": date(saved.updated_at),
+    });
+    if saved.bot().is_none() {
+        value["players"] = addresses(saved).into();
+    }
+    value
 }
 
-fn replay(stored: &StoredGame) -> anyhow::Result<()> {
-    let played = &stored.game;
-    let mut game = Game::restore(played.game.variant(), played.game.start(), [])
-        .map_err(anyhow::Error::msg)?;
-    say(format!("{}\n\n{}", line(stored), board(&game.view())))?;
-    for (token, number) in played.game.moves().iter().zip(1..) {
-        let side = game.side_to_move();
-        game.play(token)?;
-        let who = if side == played.bot { "bot" } else { "player" };
+fn replay(saved: &Match<Setup>) -> anyhow::Result<()> {
+    let whole = Game::replay(&saved.game)
+        .map_err(|why| anyhow::anyhow!("the game cannot be replayed: {}", GameError(why)))?;
+    let mut game = whole.after(0);
+    say(format!("{}\n\n{}", line(saved), board(&game.view(None))))?;
+    for (index, (&(side, mv), token)) in whole.played().iter().zip(&saved.game.moves).enumerate() {
+        game.play_turn(&[mv]);
+        let who = match saved.person(side) {
+            None => "bot",
+            Some(_) if saved.bot().is_some() => "player",
+            Some(person) => &person.address,
+        };
+        let (name, board) = (game.facts().side(side).english(), board(&game.view(None)));
         say(format!(
-            "\n{number}. {} ({who}): {token}\n{}",
-            game.side_name(side),
-            board(&game.view())
+            "\n{}. {name} ({}): {token}\n{board}",
+            index + 1,
+            harmless(who)
         ))?;
     }
     Ok(())

@@ -2,16 +2,19 @@
 
 mod analyze;
 mod backup;
+mod block;
+mod board;
 mod challenge;
 mod check;
 mod demo;
-mod demo_player;
+mod demo_client;
 mod explain;
 mod forget;
 mod games;
 mod login;
 mod play;
 mod process;
+mod restore;
 mod retry;
 mod run;
 mod status;
@@ -19,16 +22,14 @@ mod terminal;
 mod test_server;
 
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::config::{Config, ConfigError};
-use crate::games::GameError;
+use crate::config::{ConfigError, Loaded};
+use crate::games::{GameError, KINDS};
 
-const GAME_HELP: &str =
-    "tic-tac-toe, 4x4, \"5x5 connect 4\", gomoku, nim, \"dots and boxes 3x3\" or chess";
 const EXAMPLES: &str = "\
 Examples:
   pbem-bot demo                             Play by mail on this machine, with no settings
@@ -40,11 +41,11 @@ Examples:
 
 Exit status: 0 fine, 1 failed, 2 wrong call or settings.";
 
-/// Plays tic-tac-toe, gomoku, nim, dots and boxes and chess by email
+/// Plays tic-tac-toe, chess and other games by email, and referees them between people
 #[derive(Parser)]
 #[command(name = "pbem-bot", version, after_help = EXAMPLES)]
 struct CommandLine {
-    /// The settings file; PBEM_ variables override it [default: config.toml]
+    /// The settings file; PBEM_ variables override it [default: $PBEM_CONFIG, then config.toml]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
     /// How logs are written to standard error; RUST_LOG sets the level
@@ -86,60 +87,87 @@ enum Command {
     Retry,
     /// List games, or replay one
     Games(games::Arguments),
+    /// Ignore an address or an @domain from now on, and drop the mail that waits for it
+    Block(block::Arguments),
+    /// Lift a block
+    Unblock(block::Arguments),
     /// Write a consistent copy of the database
     Backup(backup::Arguments),
+    /// Put a backup in the place of the database
+    Restore(restore::Arguments),
     /// Erase one player's data, but not their stop
     Forget(forget::Arguments),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
 
+fn game_help() -> String {
+    let names = KINDS
+        .iter()
+        .map(|kind| kind.facts())
+        .flat_map(|facts| facts.names.iter().chain(facts.examples));
+    let quoted = |name: &&str| {
+        if name.contains(' ') {
+            format!("\"{name}\"")
+        } else {
+            (*name).to_owned()
+        }
+    };
+    format!(
+        "Such as {}",
+        names.map(quoted).collect::<Vec<_>>().join(", ")
+    )
+}
+
 /// Runs the command line on this process's arguments.
 pub fn main() -> ExitCode {
     let line = CommandLine::parse();
-    let (file, log_format) = (line.config.as_deref(), line.log_format);
-    process::start_logging(log_format, matches!(line.command, Command::Demo(_)));
-    let settings = || Config::load(file);
-    let execute = || match line.command {
-        Command::Run(arguments) => run::run(settings()?, &arguments),
+    process::start_logging(line.log_format, matches!(line.command, Command::Demo(_)));
+    let from_environment = std::env::var_os("PBEM_CONFIG").filter(|path| !path.is_empty());
+    let file = line.config.or(from_environment.map(PathBuf::from));
+    let Err(error) = execute(line.command, file.as_deref()) else {
+        return ExitCode::SUCCESS;
+    };
+    // The reader of our output, such as `head`, has seen enough.
+    if error
+        .downcast_ref()
+        .is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    process::report(line.log_format, &terminal::harmless(&format!("{error:#}")));
+    let is_wrong_call =
+        error.is::<ConfigError>() || error.is::<GameError>() || error.is::<clap::Error>();
+    ExitCode::from(if is_wrong_call { 2 } else { 1 })
+}
+
+fn execute(command: Command, file: Option<&Path>) -> anyhow::Result<()> {
+    let loaded = || Loaded::read(file);
+    let config = || loaded()?.config();
+    match command {
+        Command::Run(arguments) => run::run(file, &arguments),
         Command::Demo(arguments) => demo::run(&arguments),
         Command::TestServer(arguments) => test_server::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Analyze(arguments) => analyze::run(&arguments),
-        Command::Challenge(arguments) => challenge::run(&settings()?, &arguments),
+        Command::Challenge(arguments) => challenge::run(&config()?, &arguments),
         Command::Explain(arguments) => {
-            explain::run(Config::exists(file).then(settings).transpose()?, &arguments)
+            explain::run(Loaded::exists(file).then(config).transpose()?, &arguments)
         }
-        Command::Check => check::run(&settings()?),
-        Command::Login(arguments) => login::run(&settings()?, &arguments),
-        Command::Status(arguments) => status::run(&settings()?, &arguments),
-        Command::Retry => retry::run(&settings()?),
-        Command::Games(arguments) => games::run(&settings()?, &arguments),
-        Command::Backup(arguments) => backup::run(&settings()?, &arguments),
-        Command::Forget(arguments) => forget::run(&settings()?, &arguments),
+        Command::Check => check::run(&loaded()?),
+        Command::Login(arguments) => login::run(&loaded()?, &arguments),
+        Command::Status(arguments) => status::run(&config()?, &arguments),
+        Command::Retry => retry::run(&config()?),
+        Command::Games(arguments) => games::run(&config()?, &arguments),
+        Command::Block(arguments) => block::block(&config()?, &arguments),
+        Command::Unblock(arguments) => block::unblock(&config()?, &arguments),
+        Command::Backup(arguments) => backup::run(&config()?, &arguments),
+        Command::Restore(arguments) => restore::run(&config()?, &arguments),
+        Command::Forget(arguments) => forget::run(&config()?, &arguments),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut CommandLine::command(), "pbem-bot", &mut script);
             Ok(std::io::stdout().write_all(&script)?)
-        }
-    };
-    match execute() {
-        Ok(()) => ExitCode::SUCCESS,
-        // The reader of our output, such as `head`, has seen enough.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            process::report(log_format, &terminal::harmless(&format!("{error:#}")));
-            ExitCode::from(if error.is::<ConfigError>() || error.is::<GameError>() {
-                2
-            } else {
-                1
-            })
         }
     }
 }

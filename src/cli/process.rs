@@ -1,5 +1,6 @@
 //! What commands share as a process: logs, the runtime, signals and the database.
 
+use std::convert::Infallible;
 use std::io::{IsTerminal, Write, stderr};
 use std::time::Duration;
 
@@ -90,7 +91,24 @@ pub(super) fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
-/// For commands that have nothing to do without a database.
+/// Listens from this call on, and calls `reload` at each SIGHUP.
+#[cfg(unix)]
+pub(super) fn on_hangup(reload: impl Fn()) -> std::io::Result<impl Future<Output = Infallible>> {
+    let mut hangup = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?;
+    Ok(async move {
+        while hangup.recv().await.is_some() {
+            reload();
+        }
+        std::future::pending().await
+    })
+}
+
+#[cfg(not(unix))]
+pub(super) fn on_hangup(_reload: impl Fn()) -> std::io::Result<impl Future<Output = Infallible>> {
+    Ok(std::future::pending())
+}
+
+/// For commands that have nothing to do without a database. It keeps the format that it has.
 pub(super) fn existing_store(config: &Config) -> anyhow::Result<Store> {
     let missing = || {
         format!(
@@ -98,5 +116,11 @@ pub(super) fn existing_store(config: &Config) -> anyhow::Result<Store> {
             config.database.display()
         )
     };
-    Store::open_existing(&config.database)?.with_context(missing)
+    Store::open_as_it_is(&config.database)?.with_context(missing)
+}
+
+/// The same, migrated.
+pub(super) fn writable_store(config: &Config) -> anyhow::Result<Store> {
+    existing_store(config)?;
+    Ok(Store::open(&config.database)?)
 }

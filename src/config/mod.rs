@@ -1,18 +1,26 @@
 //! Settings, from a file and the environment.
 
-mod build;
+mod file;
 mod providers;
+mod senders;
+mod servers;
 mod source;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use std::ffi::OsString;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use secrecy::SecretString;
+pub(crate) use senders::{Senders, entries_for, entry};
+pub(crate) use servers::{OAuth2, Security, Server, Servers, Watch};
 
 use crate::engine::Level;
+use crate::text::Language;
+use providers::Provider;
+use source::Source;
 
 const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_NAME: &str = "PBEM Bot";
@@ -26,53 +34,15 @@ pub(crate) struct ConfigError(pub String);
 pub(crate) struct Config {
     pub address: String,
     pub name: String,
+    pub contact: Option<String>,
     pub database: PathBuf,
-    pub imap: Server,
-    pub watch: Watch,
-    pub smtp: Server,
-    pub oauth2: Option<OAuth2>,
+    pub forget_after: Option<Duration>,
+    pub metrics: Option<SocketAddr>,
+    /// The domains from which the provider sends its own bounces.
+    pub postmaster_domains: Vec<String>,
     pub play: Play,
     pub limits: Limits,
     pub senders: Senders,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Security {
-    Tls,
-    StartTls,
-    None,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Server {
-    /// `imap` or `smtp`, for messages that name a setting.
-    pub section: &'static str,
-    pub host: String,
-    pub port: u16,
-    pub security: Security,
-    pub username: String,
-    pub password: Option<SecretString>,
-    pub ca_file: Option<PathBuf>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Watch {
-    pub mailbox: String,
-    pub spam_mailbox: Option<String>,
-    pub idle: bool,
-    pub poll: Duration,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct OAuth2 {
-    pub client_id: String,
-    pub client_secret: Option<SecretString>,
-    /// Needed only where `login` is not used.
-    pub refresh_token: Option<SecretString>,
-    pub token_url: String,
-    pub device_url: Option<String>,
-    pub auth_url: Option<String>,
-    pub scope: String,
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +51,7 @@ pub(crate) struct Play {
     pub think: Duration,
     pub remind_after: Duration,
     pub abandon_after: Duration,
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,38 +63,21 @@ pub(crate) struct Limits {
     pub open_games_per_sender: u32,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Senders {
-    allow: Vec<String>,
-    block: Vec<String>,
-    pub authserv_id: Option<String>,
-}
+/// The settings as they were read.
+pub(crate) struct Loaded(Source);
 
-impl Senders {
-    /// `address` is in lower case.
-    pub fn admits(&self, address: &str) -> bool {
-        let lists = |entry: &String| {
-            if entry.starts_with('@') {
-                address.ends_with(entry)
-            } else {
-                address == entry
-            }
-        };
-        !self.block.iter().any(lists) && (self.allow.is_empty() || self.allow.iter().any(lists))
-    }
-}
-
-impl Config {
+impl Loaded {
     /// Reads `file`, or the default file if there is one, and then the environment.
-    pub fn load(file: Option<&Path>) -> Result<Config, ConfigError> {
-        Config::load_with(file, &environment()?)
+    pub fn read(file: Option<&Path>) -> Result<Loaded, ConfigError> {
+        let file = file.or(Some(Path::new(DEFAULT_FILE)).filter(|file| file.exists()));
+        Source::read(file, &environment()?).map(Loaded)
     }
 
-    /// Whether there are any settings to load.
+    /// Whether there are any settings to read.
     pub fn exists(file: Option<&Path>) -> bool {
-        file.is_some()
-            || Path::new(DEFAULT_FILE).exists()
-            || std::env::var_os("PBEM_ADDRESS").is_some_and(|address| !address.is_empty())
+        let has_address =
+            std::env::var_os("PBEM_ADDRESS").is_some_and(|address| !address.is_empty());
+        file.is_some() || Path::new(DEFAULT_FILE).exists() || has_address
     }
 
     /// The defaults, for servers on this machine at the given IMAP and SMTP ports.
@@ -131,10 +85,9 @@ impl Config {
         address: &str,
         password: &str,
         [imap, smtp]: [u16; 2],
-        database: PathBuf,
-    ) -> Result<Config, ConfigError> {
+    ) -> Result<Loaded, ConfigError> {
         let mut variables = vec![
-            ("PBEM_ADDRESS".to_owned(), address.to_owned()),
+            ("PBEM_ADDRESS".into(), address.into()),
             ("PBEM_PASSWORD".into(), password.into()),
         ];
         for (section, port) in [("IMAP", imap), ("SMTP", smtp)] {
@@ -145,32 +98,103 @@ impl Config {
             ];
             variables.extend(keys.map(|(key, value)| (format!("PBEM_{section}__{key}"), value)));
         }
+        Source::read(None, &variables).map(Loaded)
+    }
+
+    pub fn config(&self) -> Result<Config, ConfigError> {
+        let (file, address) = (&self.0.file, self.address()?);
+        let (provider, days) = (self.provider(&address), |count: u64| {
+            Duration::from_hours(24 * count)
+        });
+        let own_domain = address.rsplit('@').take(1).map(str::to_lowercase);
+        let providers_domains = provider
+            .iter()
+            .flat_map(|it| it.postmaster_domains.split_whitespace());
         Ok(Config {
-            database,
-            ..build::config(&source::Source::default().with_environment(&variables)?)?
+            name: file.name.text().unwrap_or(DEFAULT_NAME.into()),
+            contact: file.contact.text(),
+            database: self
+                .0
+                .folder
+                .join(file.database.get().unwrap_or("pbem-bot.db".into())),
+            forget_after: file.forget_after_days.get().map(|days| days.0),
+            metrics: file.metrics.listen.get(),
+            postmaster_domains: own_domain
+                .chain(providers_domains.map(str::to_owned))
+                .collect(),
+            play: Play {
+                level: file.play.level.get().unwrap_or(Level::Hard),
+                think: Duration::from_millis(file.play.think_ms.number().unwrap_or(1_000).into()),
+                remind_after: file
+                    .play
+                    .remind_after_days
+                    .get()
+                    .map_or(days(7), |days| days.0),
+                abandon_after: file
+                    .play
+                    .abandon_after_days
+                    .get()
+                    .map_or(days(30), |days| days.0),
+                language: file.play.language.get().unwrap_or_default(),
+            },
+            limits: Limits {
+                message_bytes: file.limits.message_bytes.number().unwrap_or(25 << 20),
+                replies_per_sender_per_hour: file
+                    .limits
+                    .replies_per_sender_per_hour
+                    .number()
+                    .unwrap_or(120),
+                replies_per_day: (file.limits.replies_per_day.number())
+                    .or(provider.and_then(|it| it.per_day))
+                    .unwrap_or(400),
+                replies_per_minute: (file.limits.replies_per_minute.number())
+                    .or(provider.and_then(|it| it.per_minute)),
+                open_games_per_sender: file.limits.open_games_per_sender.number().unwrap_or(20),
+            },
+            senders: Senders {
+                allow: file.senders.allow.0.clone(),
+                block: file.senders.block.0.clone(),
+                authserv_id: file.senders.authserv_id.text(),
+            },
+            address,
         })
     }
 
-    fn load_with(
-        file: Option<&Path>,
-        variables: &[(String, String)],
-    ) -> Result<Config, ConfigError> {
-        let file = file.or(Some(Path::new(DEFAULT_FILE)).filter(|file| file.exists()));
-        let source = file
-            .map(source::Source::from_file)
-            .transpose()?
-            .unwrap_or_default();
-        build::config(&source.with_environment(variables)?)
+    pub fn servers(&self) -> Result<Servers, ConfigError> {
+        let address = self.address()?;
+        self.0.servers(&address, self.provider(&address).as_ref())
+    }
+
+    fn address(&self) -> Result<String, ConfigError> {
+        let advice = format!(
+            "write the bot's own mail address in {DEFAULT_FILE}, as address = \"bot@example.org\""
+        );
+        self.0
+            .file
+            .address
+            .get()
+            .map(|address| address.0)
+            .ok_or_else(|| self.0.wrong("address", advice))
+    }
+
+    fn provider(&self, address: &str) -> Option<Provider> {
+        self.0
+            .file
+            .provider
+            .get()
+            .or_else(|| providers::of_address(address))
     }
 }
 
 /// The name that `address` gives us in EHLO and in message ids, where only ASCII may stand.
-pub(crate) fn ascii_domain(address: &str) -> &str {
+pub(crate) fn ascii_domain(address: &str) -> String {
+    let address = crate::mail::in_ascii(address);
     address
         .rsplit('@')
         .next()
         .filter(|domain| domain.is_ascii())
         .unwrap_or("localhost")
+        .to_owned()
 }
 
 fn environment() -> Result<Vec<(String, String)>, ConfigError> {

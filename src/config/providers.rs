@@ -2,10 +2,13 @@
 
 use super::Security::{self, StartTls, Tls};
 
+#[derive(Clone, Copy)]
 pub(super) struct Provider {
     pub name: &'static str,
     /// The domains that give it away. No pattern stands here, or a stranger's password would go to it.
     domains: &'static str,
+    /// Those from which its own bounces come.
+    pub postmaster_domains: &'static str,
     pub imap: (&'static str, u16, Security),
     pub smtp: (&'static str, u16, Security),
     pub per_day: Option<u32>,
@@ -17,7 +20,7 @@ pub(super) struct Provider {
 pub(super) struct Endpoints {
     pub token: &'static str,
     pub device: Option<&'static str>,
-    pub auth: Option<&'static str>,
+    pub auth: &'static str,
     pub scope: &'static str,
 }
 
@@ -25,13 +28,13 @@ const GOOGLE: Endpoints = Endpoints {
     token: "https://oauth2.googleapis.com/token",
     // Google's device flow does not grant the mail scope.
     device: None,
-    auth: Some("https://accounts.google.com/o/oauth2/v2/auth"),
+    auth: "https://accounts.google.com/o/oauth2/v2/auth",
     scope: "https://mail.google.com/",
 };
 const MICROSOFT: Endpoints = Endpoints {
     token: "https://login.microsoftonline.com/{tenant}/oauth2/v2.0/token",
     device: Some("https://login.microsoftonline.com/{tenant}/oauth2/v2.0/devicecode"),
-    auth: None,
+    auth: "https://login.microsoftonline.com/{tenant}/oauth2/v2.0/authorize",
     scope: "https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send offline_access",
 };
 
@@ -52,6 +55,7 @@ const fn provider(
     Provider {
         name,
         domains,
+        postmaster_domains: domains,
         imap: (imap, 993, Tls),
         smtp,
         per_day: None,
@@ -62,6 +66,7 @@ const fn provider(
 
 const GMAIL: Provider = Provider {
     oauth2: Some(&GOOGLE),
+    postmaster_domains: "googlemail.com gmail.com google.com",
     ..provider(
         "gmail",
         "gmail.com googlemail.com",
@@ -73,6 +78,7 @@ const GMAIL: Provider = Provider {
 const OUTLOOK: Provider = Provider {
     per_minute: Some(30),
     oauth2: Some(&MICROSOFT),
+    postmaster_domains: "outlook.com onmicrosoft.com",
     ..provider(
         "outlook",
         MICROSOFT_DOMAINS,
@@ -129,26 +135,31 @@ pub(super) const PROVIDERS: [Provider; 8] = [
     },
 ];
 
-pub(super) fn named(name: &str) -> Result<&'static Provider, String> {
-    let letters = |name: &str| {
-        name.to_ascii_lowercase()
-            .replace(|c: char| !c.is_ascii_alphanumeric(), "")
-    };
-    let wanted = letters(name);
-    let found = PROVIDERS.iter().find(|provider| {
-        letters(provider.name) == wanted.strip_prefix("google").unwrap_or(&wanted)
-    });
-    found.ok_or_else(|| {
-        format!(
-            "write one of {}",
-            PROVIDERS.map(|provider| provider.name).join(", ")
-        )
-    })
+impl std::str::FromStr for Provider {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Provider, String> {
+        let letters = |name: &str| {
+            name.to_ascii_lowercase()
+                .replace(|c: char| !c.is_ascii_alphanumeric(), "")
+        };
+        let wanted = letters(name);
+        let wanted = wanted.strip_prefix("google").unwrap_or(&wanted);
+        let found = PROVIDERS
+            .into_iter()
+            .find(|provider| letters(provider.name) == wanted);
+        found.ok_or_else(|| {
+            format!(
+                "write one of {}",
+                PROVIDERS.map(|provider| provider.name).join(", ")
+            )
+        })
+    }
 }
 
-pub(super) fn of_address(address: &str) -> Option<&'static Provider> {
+pub(super) fn of_address(address: &str) -> Option<Provider> {
     let domain = address.rsplit('@').next()?.to_ascii_lowercase();
     PROVIDERS
-        .iter()
+        .into_iter()
         .find(|provider| provider.domains.split(' ').any(|known| known == domain))
 }

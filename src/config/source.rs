@@ -1,364 +1,237 @@
-//! Settings as text by key, each with the place it came from. Typed values are read from here.
+//! Reads the file and the environment into one [`File`], and knows where each setting stands.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::collections::HashMap;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use secrecy::SecretString;
-use toml::de::{DeTable, DeValue};
+use serde_aux::serde_introspection::serde_introspect;
+use toml::de::DeTable;
 
 use super::ConfigError;
+use super::file::File;
 
-const SERVER_KEYS: &str = "host port security username password password_file ca_file";
-const TABLES: [(&str, &[&str]); 7] = [
-    (
-        "",
-        &["address name password password_file database provider"],
-    ),
-    (
-        "imap",
-        &[SERVER_KEYS, "mailbox spam_mailbox idle poll_seconds"],
-    ),
-    ("smtp", &[SERVER_KEYS]),
-    (
-        "oauth2",
-        &[
-            "client_id client_secret client_secret_file refresh_token refresh_token_file",
-            "tenant token_url device_url auth_url scope",
-        ],
-    ),
-    (
-        "play",
-        &["level think_ms remind_after_days abandon_after_days"],
-    ),
-    (
-        "limits",
-        &[
-            "message_bytes replies_per_sender_per_hour replies_per_day replies_per_minute open_games_per_sender",
-        ],
-    ),
-    ("senders", &["allow block authserv_id"]),
-];
 const LONGEST_FILE: u64 = 1 << 20;
-
-struct Entry {
-    text: String,
-    /// Whether the file has it in quotes; the environment always does.
-    quoted: bool,
-    /// "config.toml, line 3", or the name of a variable.
-    place: String,
-    /// What a relative path counts from.
-    folder: PathBuf,
-}
+/// Variables of ours that are no settings.
+const OTHER_VARIABLES: [&str; 2] = ["config", "log_format"];
 
 #[derive(Default)]
 pub(super) struct Source {
-    entries: BTreeMap<String, Entry>,
-    /// Where the database goes by default.
+    pub file: File,
+    /// What relative paths count from.
     pub folder: PathBuf,
+    /// For each key that is set: "config.toml, line 3", or the name of a variable.
+    places: HashMap<String, String>,
 }
 
-fn keys_of(table: &str) -> Option<impl Iterator<Item = &'static str>> {
-    TABLES
-        .iter()
-        .find(|(name, _)| *name == table)
-        .map(|(_, lists)| lists.iter().flat_map(|list| list.split(' ')))
-}
-
-fn full_key(table: &str, key: &str, place: &str) -> Result<String, ConfigError> {
-    let known: Vec<&str> = keys_of(table).into_iter().flatten().collect();
-    let full = if table.is_empty() {
-        key.to_owned()
-    } else {
-        format!("{table}.{key}")
-    };
-    if known.contains(&key) {
-        return Ok(full);
-    }
-    let belongs_on_top = keys_of("").into_iter().flatten().any(|own| own == key);
-    let advice = if belongs_on_top {
-        "it belongs above the first table".into()
-    } else {
-        let tables = TABLES
-            .iter()
-            .filter(|(name, _)| table.is_empty() && !name.is_empty());
-        format!(
-            "known here: {}{}",
-            known.join(", "),
-            tables
-                .map(|(name, _)| format!(", [{name}]"))
-                .collect::<String>()
-        )
-    };
-    Err(ConfigError(format!(
-        "{place}: unknown setting `{}`; {advice}",
-        full.escape_debug()
-    )))
-}
-
-/// A text file as editors save it: UTF-8 or UTF-16, with or without a byte order mark.
-fn read_text(path: &Path) -> std::io::Result<String> {
+pub(super) fn read_text(path: &Path) -> std::io::Result<String> {
     let mut bytes = Vec::new();
-    std::io::Read::read_to_end(
-        &mut std::io::Read::take(std::fs::File::open(path)?, LONGEST_FILE),
-        &mut bytes,
-    )?;
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(
-            &rest
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&pair| unit(pair))
-                .collect::<Vec<_>>(),
-        )
-        .ok()
-    };
-    let text = match bytes.as_slice() {
-        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
-    };
-    text.ok_or_else(|| std::io::Error::other("it is not UTF-8 text; save it as UTF-8"))
-}
-
-/// TOML refuses `007123`, so a value of digits alone is put in quotes first.
-fn with_digits_quoted(line: &str) -> String {
-    let Some((key, rest)) = line
-        .split_once('=')
-        .filter(|(key, _)| !key.contains(['"', '\'', '#']))
-    else {
-        return line.into();
-    };
-    let value = rest.split('#').next().unwrap_or_default().trim();
-    let is_digits = !value.is_empty() && value.bytes().all(|byte| byte.is_ascii_digit());
-    // In `password = 12#34` the comment may be meant as part of the password, so that stays unquoted.
-    if is_digits && !rest.contains(&format!("{value}#")) {
-        format!("{key}= \"{value}\"")
-    } else {
-        line.into()
+    std::fs::File::open(path)?
+        .take(LONGEST_FILE)
+        .read_to_end(&mut bytes)?;
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(std::io::Error::other(
+            "it is not UTF-8 text; save it as UTF-8",
+        )),
     }
 }
 
 impl Source {
-    pub fn from_file(path: &Path) -> Result<Source, ConfigError> {
+    pub fn read(
+        path: Option<&Path>,
+        variables: &[(String, String)],
+    ) -> Result<Source, ConfigError> {
+        let mut source = Source::default();
+        let mut table = path
+            .map(|path| source.read_file(path))
+            .transpose()?
+            .unwrap_or_default();
+        let mut kept = HashMap::new();
+        // Compose passes an unset variable as an empty one.
+        for (name, value) in variables.iter().filter(|(_, value)| !value.is_empty()) {
+            let Some(key) = setting_of(name) else {
+                continue;
+            };
+            // A secret and its file are one setting, and a relative path counts from where one is.
+            remove(
+                &mut table,
+                &key.strip_suffix("_file")
+                    .map_or(format!("{key}_file"), str::to_owned),
+            );
+            let is_path = key.ends_with("_file") || key == "database";
+            let absolute = std::path::absolute(value.trim()).ok().filter(|_| is_path);
+            kept.insert(
+                name.clone(),
+                absolute.map_or(value.clone(), |path| path.display().to_string()),
+            );
+            source.places.insert(key, name.clone());
+        }
+        let environment = config::Environment::with_prefix("PBEM")
+            .prefix_separator("_")
+            .separator("__");
+        let merged = config::Config::try_from(&table).and_then(|file| {
+            config::Config::builder()
+                .add_source(file)
+                .add_source(environment.source(Some(kept)))
+                .build()
+        });
+        source.file = merged
+            .and_then(config::Config::try_deserialize)
+            .map_err(|error| source.explain(error))?;
+        Ok(source)
+    }
+
+    fn read_file(&mut self, path: &Path) -> Result<toml::Table, ConfigError> {
         let name = path.display();
         let text =
             read_text(path).map_err(|error| ConfigError(format!("cannot read {name}: {error}")))?;
-        let text = text
+        let lines: Vec<String> = text
             .replace("\r\n", "\n")
             .split(['\n', '\r'])
             .map(with_digits_quoted)
-            .collect::<Vec<_>>()
-            .join("\n");
-        let line_of = |offset: usize| {
+            .collect();
+        let text = lines.join("\n");
+        let line_at = |offset: usize| {
             text.bytes()
                 .take(offset)
                 .filter(|&byte| byte == b'\n')
                 .count()
         };
-        let place = |offset: usize| format!("{name}, line {}", line_of(offset) + 1);
+        let place = |offset: usize| format!("{name}, line {}", line_at(offset) + 1);
         // The parser's own rendering quotes the line, password and all.
-        let document = DeTable::parse(&text).map_err(|error| {
+        let explain = |error: toml::de::Error| {
             let offset = error.span().map_or(0, |span| span.start);
-            let key = text
-                .lines()
-                .nth(line_of(offset))
+            let key = lines
+                .get(line_at(offset))
                 .and_then(|line| line.split_once(['=', ':']))
-                .map(|(key, _)| key.trim());
-            let known = key.filter(|key| TABLES.iter().any(|(table, _)| full_key(table, key, "").is_ok()));
-            let advice = known.map(|key| {
-                format!("write it once, as {key} = \"...\" in straight quotes, or as '...' if it holds a backslash")
-            });
-            ConfigError(format!("{}: {}", place(offset), advice.as_deref().unwrap_or(error.message())))
-        })?;
-
-        let mut source = Source {
-            folder: path.parent().unwrap_or(Path::new("")).into(),
-            ..Source::default()
-        };
-        for (name, value) in document.get_ref() {
-            let members = match value.get_ref() {
-                DeValue::Table(table) if keys_of(name.get_ref()).is_some() => table
-                    .iter()
-                    .map(|member| (name.get_ref().as_ref(), member))
-                    .collect(),
-                _ => vec![("", (name, value))],
+                .map(|it| it.0.trim());
+            let advice = match key.filter(|key| {
+                key.chars()
+                    .all(|c| c.is_ascii_lowercase() || "_.2".contains(c))
+            }) {
+                Some(key) => format!(
+                    "write it once, as {key} = \"...\" in straight quotes, or as '...' if it holds a backslash"
+                ),
+                None => error.message().to_owned(),
             };
-            for (table, (key, value)) in members {
-                let place = place(key.span().start);
-                let key = full_key(table, key.get_ref(), &place)?;
-                let strings = |items: &[toml::Spanned<DeValue>]| {
-                    items
-                        .iter()
-                        .map(|item| {
-                            item.get_ref()
-                                .as_str()
-                                .filter(|entry| !entry.trim().is_empty())
-                        })
-                        .collect::<Option<Vec<_>>>()
-                        .map(|list| list.join(","))
-                };
-                let (text, quoted) = match value.get_ref() {
-                    DeValue::String(text) => (Some(text.to_string()), true),
-                    DeValue::Array(items) => (strings(items).filter(|_| table == "senders"), true),
-                    DeValue::Table(_) => (None, false),
-                    _ => (
-                        text.get(value.span())
-                            .map(|written| written.replace('_', "")),
-                        false,
-                    ),
-                };
-                let text = text.ok_or_else(|| {
-                    ConfigError(format!(
-                        "{place}: `{key}` cannot take that kind of value; see config.example.toml"
-                    ))
-                })?;
-                source.entries.insert(
-                    key,
-                    Entry {
-                        text,
-                        quoted,
-                        place,
-                        folder: source.folder.clone(),
-                    },
+            ConfigError(format!("{}: {advice}", place(offset)))
+        };
+        for (key, value) in DeTable::parse(&text).map_err(explain)?.get_ref() {
+            self.places
+                .insert(key.get_ref().to_string(), place(key.span().start));
+            for member in value
+                .get_ref()
+                .as_table()
+                .into_iter()
+                .flat_map(DeTable::keys)
+            {
+                self.places.insert(
+                    format!("{}.{}", key.get_ref(), member.get_ref()),
+                    place(member.span().start),
                 );
             }
         }
-        Ok(source)
+        self.folder = path.parent().unwrap_or(Path::new("")).into();
+        text.parse().map_err(explain)
     }
 
-    pub fn with_environment(
-        mut self,
-        variables: &[(String, String)],
-    ) -> Result<Source, ConfigError> {
-        let mut entries = BTreeMap::new();
-        // Compose passes an unset variable as an empty one.
-        for (name, value) in variables.iter().filter(|(_, value)| !value.is_empty()) {
-            let Some(path) = name.strip_prefix("PBEM_").map(str::to_ascii_lowercase) else {
-                continue;
-            };
-            let (table, key) = path.split_once("__").unwrap_or(("", &path));
-            let key = match full_key(table, key, name) {
-                // Kubernetes sets variables such as PBEM_BOT_PORT.
-                Err(_) if table.is_empty() || keys_of(table).is_none() => {
-                    if path
-                        .split_once('_')
-                        .is_some_and(|(table, key)| full_key(table, key, "").is_ok())
-                    {
-                        tracing::warn!(
-                            "{name} is ignored; a table's name is followed by two underscores"
-                        );
-                    }
-                    continue;
-                }
-                key => key?,
-            };
-            self.entries
-                .remove(key.strip_suffix("_file").unwrap_or(&format!("{key}_file")));
-            entries.insert(
-                key,
-                Entry {
-                    text: value.clone(),
-                    quoted: true,
-                    place: name.clone(),
-                    folder: PathBuf::new(),
-                },
-            );
-        }
-        self.entries.extend(entries);
-        Ok(self)
+    fn explain(&self, error: config::ConfigError) -> ConfigError {
+        let (key, message) = match error {
+            config::ConfigError::At { error, key, .. } => {
+                (key.unwrap_or_default(), error.to_string())
+            }
+            // Its own words would quote the value.
+            config::ConfigError::Type { key, .. } => (
+                key.unwrap_or_default(),
+                "it is a table, and takes no value".into(),
+            ),
+            other => (String::new(), other.to_string()),
+        };
+        let Some((name, known)) = message
+            .strip_prefix("unknown field `")
+            .and_then(|rest| rest.split_once('`'))
+        else {
+            return self.wrong(&key, message);
+        };
+        let full = [key.as_str(), name]
+            .join(".")
+            .trim_start_matches('.')
+            .to_owned();
+        let advice = match serde_introspect::<File>().contains(&name) {
+            true => "it belongs above the first table",
+            false => known.trim_start_matches([',', ' ']),
+        };
+        let place = self
+            .places
+            .get(&full)
+            .map_or("the settings", String::as_str);
+        ConfigError(format!(
+            "{place}: unknown setting `{}`; {advice}",
+            full.escape_debug()
+        ))
     }
 
     pub fn has_table(&self, table: &str) -> bool {
-        self.entries
+        self.places
             .keys()
             .any(|key| key.split_once('.').is_some_and(|(own, _)| own == table))
     }
 
     pub fn wrong(&self, key: &str, advice: impl std::fmt::Display) -> ConfigError {
-        ConfigError(match self.entries.get(key) {
-            Some(entry) => format!("{}: `{key}`: {advice}", entry.place),
-            None => {
-                format!(
-                    "`{key}` is not set (nor is PBEM_{}): {advice}",
-                    key.replace('.', "__").to_ascii_uppercase()
-                )
-            }
+        let variable = key.replace('.', "__").to_ascii_uppercase();
+        ConfigError(match self.places.get(key) {
+            Some(place) => format!("{place}: `{key}`: {advice}"),
+            None => format!("`{key}` is not set (nor is PBEM_{variable}): {advice}"),
         })
     }
+}
 
-    pub fn text(&self, key: &str) -> Option<String> {
-        self.entries
-            .get(key)
-            .map(|entry| entry.text.trim().to_owned())
-            .filter(|text| !text.is_empty())
+/// The key that a variable sets. Others are left alone, as Kubernetes sets some such as `PBEM_BOT_PORT`.
+fn setting_of(variable: &str) -> Option<String> {
+    let path = variable.strip_prefix("PBEM_")?.to_ascii_lowercase();
+    let first = path.split("__").next().unwrap_or_default();
+    let known = serde_introspect::<File>();
+    let tables = known.iter().skip_while(|name| **name != "imap");
+    let is_table = |name: &str| tables.clone().any(|table| *table == name);
+    if known.contains(&first) && is_table(first) == path.contains("__") {
+        return Some(path.replace("__", "."));
     }
-
-    pub fn parsed<T>(
-        &self,
-        key: &str,
-        parse: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, ConfigError> {
-        self.text(key)
-            .map(|text| parse(&text).map_err(|advice| self.wrong(key, advice)))
-            .transpose()
+    let meant = known
+        .iter()
+        .chain(&OTHER_VARIABLES)
+        .find(|name| strsim::osa_distance(name, first) <= 2);
+    if path
+        .split_once('_')
+        .is_some_and(|(table, _)| is_table(table))
+    {
+        tracing::warn!("{variable} is ignored; a table's name is followed by two underscores");
+    } else if let Some(meant) = meant.filter(|meant| **meant != first) {
+        tracing::warn!("{variable} is ignored; is `{meant}` misspelt in it?");
     }
+    None
+}
 
-    pub fn number(
-        &self,
-        key: &str,
-        range: RangeInclusive<u32>,
-    ) -> Result<Option<u32>, ConfigError> {
-        let advice = || {
-            format!(
-                "write a whole number from {} to {}",
-                range.start(),
-                range.end()
-            )
-        };
-        self.parsed(key, |text| {
-            text.parse()
-                .ok()
-                .filter(|number| range.contains(number))
-                .ok_or_else(advice)
-        })
-    }
+fn remove(table: &mut toml::Table, key: &str) {
+    match key.split_once('.') {
+        Some((name, key)) => table
+            .get_mut(name)
+            .and_then(toml::Value::as_table_mut)
+            .and_then(|it| it.remove(key)),
+        None => table.remove(key),
+    };
+}
 
-    pub fn path(&self, key: &str) -> Option<PathBuf> {
-        Some(self.entries.get(key)?.folder.join(self.text(key)?))
-    }
-
-    /// The secret under `key`, or in the file that `key_file` names.
-    pub fn secret(&self, key: &str) -> Result<Option<SecretString>, ConfigError> {
-        let file_key = format!("{key}_file");
-        let (secret, key) = match (
-            self.entries.get(key).filter(|entry| !entry.text.is_empty()),
-            self.path(&file_key),
-        ) {
-            (None, None) => return Ok(None),
-            (Some(_), Some(_)) => {
-                return Err(self.wrong(key, format!("set this or `{file_key}`, not both")));
-            }
-            (Some(entry), None) if !entry.quoted => return Err(self.wrong(key, "put it in quotes")),
-            (Some(entry), None) => (entry.text.clone(), key),
-            (None, Some(path)) => {
-                let unreadable = |error| {
-                    self.wrong(
-                        &file_key,
-                        format!("cannot read {}: {error}", path.display()),
-                    )
-                };
-                (read_text(&path).map_err(unreadable)?, file_key.as_str())
-            }
-        };
-        match secret.trim_end_matches(['\r', '\n']) {
-            "" => Err(self.wrong(key, "it is empty")),
-            secret if secret.contains(char::is_control) => Err(self.wrong(
-                key,
-                "it must be one line; if it holds a backslash, use '...' quotes",
-            )),
-            secret => Ok(Some(secret.into())),
-        }
+/// TOML refuses `007123`, and people write passwords so. In `12#34` the comment may be meant too, so that stays.
+fn with_digits_quoted(line: &str) -> String {
+    let (key, rest) = line
+        .split_once('=')
+        .filter(|(key, _)| !key.contains(['"', '\'', '#']))
+        .unwrap_or_default();
+    let value = rest.split('#').next().unwrap_or_default().trim();
+    let is_digits = !value.is_empty() && value.bytes().all(|byte| byte.is_ascii_digit());
+    if is_digits && !rest.contains(&format!("{value}#")) {
+        format!("{key}= \"{value}\"")
+    } else {
+        line.into()
     }
 }

@@ -1,146 +1,132 @@
-//! What is on record about a sender.
+//! What a decision rests on: the records around a mail, the settings, and what chance supplies.
 
-use crate::engine::{Level, Outcome, Side};
-use crate::games::Game;
+use serde::{Deserialize, Serialize};
+
+use super::letter::Question;
+use super::matches::Match;
+use crate::engine::Level;
+use crate::games::Setup;
+use crate::reading::Sent;
+use crate::text::Language;
 
 pub(crate) const HOUR: i64 = 60 * 60;
 pub(crate) const DAY: i64 = 24 * HOUR;
 
-/// A game between the bot and one player.
-#[derive(Clone, Debug)]
-pub(crate) struct Match {
-    pub id: String,
-    /// The player's address, as they wrote it.
-    pub address: String,
-    pub game: Game,
-    pub bot: Side,
-    pub level: Level,
-    pub status: Status,
-    /// Rises with every change, `undo` included.
-    pub turn: u32,
-    /// Whether the player has written since the game's first mail.
-    pub answered: bool,
-}
-
-impl Match {
-    pub fn is_open(&self) -> bool {
-        self.status == Status::Open
-    }
-
-    /// The result, however it was reached.
-    pub fn outcome(&self) -> Option<Outcome> {
-        match self.status {
-            Status::BotWon => Some(Outcome::Won(self.bot)),
-            Status::PlayerWon => Some(Outcome::Won(self.bot.other())),
-            Status::Draw => Some(Outcome::Draw),
-            Status::Open | Status::Abandoned => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
-    Open,
-    BotWon,
-    PlayerWon,
-    Draw,
-    Abandoned,
-}
-
-impl Status {
-    pub const ALL: [Status; 5] = [
-        Status::Open,
-        Status::BotWon,
-        Status::PlayerWon,
-        Status::Draw,
-        Status::Abandoned,
-    ];
-
-    /// As in `X-PBEM-Result` and the database.
-    pub fn name(self) -> &'static str {
-        match self {
-            Status::Open => "open",
-            Status::BotWon => "bot-won",
-            Status::PlayerWon => "player-won",
-            Status::Draw => "draw",
-            Status::Abandoned => "abandoned",
-        }
-    }
-}
-
-/// Whether a sender wants our mail.
+/// Whether a person wants our mail.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Consent {
     #[default]
     Given,
     Stopped,
     /// Stopped, and then this game was asked for. As `From` can be forged, only an answer in it lifts the stop.
-    OnTrial(String),
+    UntilAnswerIn(String),
 }
 
+/// What is kept about a person apart from their games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Standing {
+pub(crate) struct Profile {
     pub consent: Consent,
-    /// Answers sent since their last move.
-    pub idle_answers: u32,
+    pub language: Option<Language>,
+    /// What the ranking calls them.
+    pub name: Option<String>,
+    /// Games lost to the bot in a row.
+    pub losses: u32,
+    /// Days of pause taken, and when the year began in which they count.
+    pub days_away: u32,
+    pub away_year: i64,
+    /// Whether our last mail to them could not be delivered.
+    pub has_bounced: bool,
+}
+
+/// The answers since a sender's last move.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LoopCount {
+    pub answers: u32,
+    /// Those to mail that could not be used, or that repeated the one before.
+    pub futile: u32,
+    /// A digest of that mail before.
+    pub last_text: u32,
     /// When the bot said that it would be quiet.
     pub quiet_since: Option<i64>,
     /// When it last sent help unasked.
     pub helped_at: Option<i64>,
 }
 
-/// What a mail's ids or its `Game:` line lead to.
+/// What the operator's `challenge` invited someone to.
+#[derive(Clone, Debug)]
+pub(crate) struct Invitation {
+    pub variant: String,
+    pub level: Option<Level>,
+}
+
+/// A question of ours that a yes may answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Asked {
+    pub question: Question,
+    pub game: Option<String>,
+    pub shown: Option<String>,
+    /// Whether the mail cites our own id of the question.
+    pub is_cited: bool,
+}
+
+/// What a mail's ids, or its `Game:` or `Join:` line, lead to.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Thread {
     /// It may be someone else's.
-    pub game: Option<Match>,
+    pub game: Option<Match<Setup>>,
     /// The position in the mail of ours that is being answered, where that is known.
     pub shown: Option<String>,
-    /// The variant that we invited the sender to.
-    pub invited: Option<String>,
+    pub invitation: Option<Invitation>,
+    pub asked: Option<Asked>,
+    /// Whether the mail has what only its sender can know: an id of a mail of ours to them, or their `Game:` id.
+    pub has_proof: bool,
 }
 
-/// A mail of ours, by which its echo is known.
-#[derive(Clone, Debug)]
-pub(crate) struct Sent {
-    pub subject: String,
-    /// Its prose and its `Move:` line.
-    pub text: String,
-}
-
-/// A player's finished games of one variant at one level.
+/// A person's finished games of one variant against one level, or against people.
 #[derive(Clone, Debug)]
 pub(crate) struct Tally {
     pub variant: String,
-    pub level: Level,
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
+    pub level: Option<Level>,
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Dossier {
-    pub standing: Standing,
+pub(crate) struct Records {
+    /// Who the sender counts as, in lower case. In a game's thread a `+tag` makes no other person.
+    pub player: String,
+    pub is_blocked: bool,
+    pub profile: Profile,
+    /// For mail without proof, and for mail with it in a game between people.
+    pub loop_counts: [LoopCount; 2],
     pub thread: Thread,
-    /// The sender's open games, newest first, and how many there are in all.
-    pub open: Vec<Match>,
+    /// The sender's open games and invitations, newest first; and how many there are in all.
+    pub open: Vec<Match<Setup>>,
     pub open_count: usize,
-    pub last_finished: Option<Match>,
+    /// Only for a mail without a thread.
+    pub last_finished: Option<Match<Setup>>,
     /// The mail being answered, and our latest others to this sender.
     pub sent: Vec<Sent>,
-    pub record: Vec<Tally>,
 }
 
-/// Everything that a decision depends on, besides the mail and the dossier.
-pub(crate) struct Situation<'a> {
-    pub bot_name: &'a str,
-    pub bot_address: &'a str,
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub bot_address: String,
+    pub contact: Option<String>,
     pub level: Level,
+    pub language: Language,
     pub most_open_games: usize,
-    pub blocked: bool,
-    /// The size limit, if the mail is over it and only its headers were fetched.
-    pub too_large: Option<u32>,
-    pub now: i64,
-    /// For a game that this mail starts.
-    pub fresh_id: &'a str,
+    /// In seconds.
+    pub remind_after: i64,
+    pub abandon_after: i64,
+}
+
+/// Secrets for a game that a mail may start.
+#[derive(Clone, Debug)]
+pub(crate) struct Fresh {
+    /// One for each person.
+    pub ids: [String; 2],
+    pub join_code: String,
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use secrecy::ExposeSecret;
 
-use crate::config::{Config, OAuth2};
+use crate::config::{Config, OAuth2, Servers};
 use crate::store::{Hash, Store, hash};
 use crate::transport::Account;
-use crate::transport::oauth2::{TokenShelf, Tokens};
+use crate::transport::oauth2::{TokenStore, Tokens};
 
 pub(crate) struct Accounts {
     pub imap: Account,
@@ -15,40 +15,40 @@ pub(crate) struct Accounts {
 }
 
 impl Accounts {
-    pub fn new(config: &Config) -> Accounts {
-        let tokens = config.oauth2.as_ref().map(|settings| {
+    pub fn new(config: &Config, servers: &Servers) -> Accounts {
+        let tokens = servers.oauth2.as_ref().map(|settings| {
             Tokens::new(
                 settings.clone(),
-                Box::new(DatabaseShelf::new(config, settings)),
+                Box::new(StoredToken::new(config, settings)),
             )
         });
         Accounts {
-            imap: Account::new(config.imap.clone(), tokens.clone()),
-            smtp: Account::new(config.smtp.clone(), tokens),
+            imap: Account::new(servers.imap.clone(), tokens.clone()),
+            smtp: Account::new(servers.smtp.clone(), tokens),
         }
     }
 }
 
-pub(crate) struct DatabaseShelf {
+pub(crate) struct StoredToken {
     database: PathBuf,
     key: Hash,
 }
 
-impl DatabaseShelf {
+impl StoredToken {
     /// A new app, address or token in the settings gives a new key, so a stored token never shadows them.
-    pub fn new(config: &Config, settings: &OAuth2) -> DatabaseShelf {
+    pub fn new(config: &Config, settings: &OAuth2) -> StoredToken {
         let first = settings
             .refresh_token
             .as_ref()
             .map_or("", |token| token.expose_secret());
-        DatabaseShelf {
+        StoredToken {
             database: config.database.clone(),
             key: hash([&config.address.to_lowercase(), &settings.client_id, first].join("\n")),
         }
     }
 }
 
-impl TokenShelf for DatabaseShelf {
+impl TokenStore for StoredToken {
     fn load(&self) -> Result<Option<String>, String> {
         Store::open(&self.database)
             .and_then(|store| store.refresh_token(&self.key))

@@ -2,37 +2,44 @@
 
 use fastrand::Rng;
 
+use crate::conversation::Fresh;
+
 /// Without characters that look alike, since a game's id may be typed.
-const ID_ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+const ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+const DIGITS: &[u8] = b"23456789";
 
 pub(crate) fn fresh_rng() -> Rng {
     Rng::with_seed(getrandom::u64().unwrap_or(0))
 }
 
-fn id_character(number: usize) -> char {
-    ID_ALPHABET[number % ID_ALPHABET.len()].into()
-}
-
-/// The reader knows a game's id from an ordinary word by its digit.
-pub(super) fn game_id(rng: &mut Rng) -> String {
-    (0..6)
-        .map(|place| {
-            if place == 1 {
-                rng.char('2'..='9')
-            } else {
-                id_character(rng.usize(..))
-            }
-        })
-        .collect()
-}
-
-/// A reply that cites this proves that its sender got our mail, so it must not be guessable.
-pub(super) fn message_id(domain: &str) -> anyhow::Result<String> {
-    let mut bytes = [0; 26];
+/// An id proves who its holder is, so it comes from the system and not from a generator.
+fn secret_bytes<const COUNT: usize>() -> anyhow::Result<[u8; COUNT]> {
+    let mut bytes = [0; COUNT];
     getrandom::fill(&mut bytes)
         .map_err(|error| anyhow::anyhow!("the system gives no random numbers: {error}"))?;
-    Ok(format!(
-        "{}@{domain}",
-        String::from_iter(bytes.map(|byte| id_character(byte.into())))
-    ))
+    Ok(bytes)
+}
+
+/// The reader knows an id from an ordinary word by the digit in its second place.
+fn id(bytes: &[u8]) -> String {
+    let character = |(place, &byte): (usize, &u8)| {
+        let characters = if place == 1 { DIGITS } else { ALPHABET };
+        char::from(characters[usize::from(byte) % characters.len()])
+    };
+    bytes.iter().enumerate().map(character).collect()
+}
+
+pub(super) fn fresh() -> anyhow::Result<Fresh> {
+    Ok(fresh_from(secret_bytes()?))
+}
+
+pub(super) fn fresh_from(bytes: [u8; 22]) -> Fresh {
+    Fresh {
+        ids: [id(&bytes[..6]), id(&bytes[6..12])],
+        join_code: id(&bytes[12..]),
+    }
+}
+
+pub(super) fn message_id(domain: &str) -> anyhow::Result<String> {
+    Ok(format!("{}@{domain}", id(&secret_bytes::<26>()?)))
 }

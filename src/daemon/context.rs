@@ -7,22 +7,29 @@ use std::time::Duration;
 use tokio::sync::{Notify, watch};
 
 use super::accounts::Accounts;
-use super::clock::{now, pause};
-use crate::config::Config;
+use super::backoff::Backoff;
+use super::heartbeat::Heartbeats;
+use super::metrics::Metrics;
+use crate::config::{Config, Servers};
 use crate::store::{self, SharedStore, Store, StoreError, Trouble};
 
 /// How often the tables are looked at for what another process, such as `challenge`, has written.
-pub(super) const GLANCE: Duration = Duration::from_secs(1);
+pub(super) const TABLE_POLL: Duration = Duration::from_secs(1);
+
+pub(crate) fn now() -> i64 {
+    jiff::Timestamp::now().as_second()
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mode {
+pub(crate) enum Mode {
     Forever,
     /// Each loop ends when it has nothing to do, and at the first fault.
     Once,
 }
 
 pub(super) struct Daemon {
-    pub config: Config,
+    pub settings: watch::Receiver<Arc<Config>>,
+    pub servers: Servers,
     pub accounts: Accounts,
     pub mode: Mode,
     /// Mail up to this id in the inbox was left over from an earlier run.
@@ -32,22 +39,15 @@ pub(super) struct Daemon {
     /// Whether the main mailbox is being read. While it is not, a player's silence proves nothing.
     pub caught_up: AtomicBool,
     pub stop: watch::Sender<bool>,
-    store: SharedStore,
+    pub heartbeats: Heartbeats,
+    pub metrics: Metrics,
+    pub store: SharedStore,
 }
 
 impl Daemon {
-    pub fn new(config: Config, store: SharedStore, mode: Mode, leftovers: i64) -> Daemon {
-        Daemon {
-            accounts: Accounts::new(&config),
-            config,
-            mode,
-            leftovers,
-            inbox_filled: Notify::new(),
-            outbox_filled: Notify::new(),
-            caught_up: AtomicBool::new(false),
-            stop: watch::Sender::new(false),
-            store,
-        }
+    /// The settings as they are now.
+    pub fn config(&self) -> Arc<Config> {
+        self.settings.borrow().clone()
     }
 
     pub fn is_stopping(&self) -> bool {
@@ -74,46 +74,55 @@ impl Daemon {
         &self,
         work: impl Fn(&Store) -> store::Result<T> + Send + Sync + 'static,
     ) -> store::Result<T> {
-        self.insist(work, false).await
+        let work = Arc::new(work);
+        self.with_retries(|| {
+            let work = work.clone();
+            self.store.read(move |store| work(store))
+        })
+        .await
     }
 
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl Fn(&Store) -> store::Result<T> + Send + Sync + 'static,
     ) -> store::Result<T> {
-        self.insist(work, true).await
+        let work = Arc::new(work);
+        self.with_retries(|| {
+            let work = work.clone();
+            self.store.write(move |store| work(store))
+        })
+        .await
     }
 
     /// Waits out a locked database or a full disk. Meanwhile nothing is fetched, played or sent twice.
-    async fn insist<T: Send + 'static>(
-        &self,
-        work: impl Fn(&Store) -> store::Result<T> + Send + Sync + 'static,
-        writes: bool,
-    ) -> store::Result<T> {
-        let (work, mut failures) = (Arc::new(work), 0);
+    async fn with_retries<T, Attempt>(&self, attempt: impl Fn() -> Attempt) -> store::Result<T>
+    where
+        Attempt: Future<Output = store::Result<T>>,
+    {
+        let (mut failures, mut _blocked) = (0_u32, None);
         loop {
-            let work = work.clone();
-            let attempt = move |store: &Store| work(store);
-            match if writes {
-                self.store.write(attempt).await
-            } else {
-                self.store.read(attempt).await
-            } {
-                Err(error @ StoreError::Unavailable(_)) if self.mode == Mode::Forever => {
-                    failures += 1;
-                    if u32::is_power_of_two(failures) {
-                        tracing::error!("{error}; trying again");
-                    }
-                    tokio::time::sleep(pause(failures, Duration::from_secs(10))).await;
-                }
+            let error = match attempt().await {
+                Err(error @ StoreError::Unavailable(_)) if self.mode == Mode::Forever => error,
                 outcome => return outcome,
+            };
+            failures += 1;
+            if failures.is_power_of_two() {
+                tracing::error!("{error}; trying again");
             }
+            _blocked = Some(self.heartbeats.blocked(error.to_string()));
+            tokio::time::sleep(Backoff::DATABASE.after(failures)).await;
         }
     }
 
     /// Logs a server's trouble, and keeps it for `status`.
-    pub async fn report(&self, part: &str, problem: String, refused: bool) -> store::Result<()> {
+    pub async fn report(
+        &self,
+        part: &'static str,
+        problem: String,
+        refused: bool,
+    ) -> store::Result<()> {
         tracing::warn!("{part}: {problem}");
+        self.metrics.count_fault(part);
         let trouble = Trouble {
             part: part.to_owned(),
             since: now(),

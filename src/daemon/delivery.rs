@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::clock::{now, pause};
-use super::context::Daemon;
+use super::backoff::Backoff;
+use super::context::{Daemon, now};
 use crate::store::{self, Class, Message, Queued, Store};
 use crate::transport::{Smtp, Undelivered};
 
@@ -22,26 +22,27 @@ pub(super) async fn attempt(
     daemon: &Daemon,
     connection: Option<Smtp>,
     mail: Option<Queued>,
-    patience: Duration,
+    timeout: Duration,
 ) -> Attempt {
-    let from = &daemon.config.address;
-    let mut connection = match connection {
-        Some(connection) => connection,
-        None => match Smtp::connect(&daemon.accounts.smtp, from, patience).await {
-            Ok(connection) => connection,
-            Err(fault) => {
-                return Attempt {
-                    connection: None,
-                    mail,
-                    outcome: Err(Undelivered::Failed(fault)),
-                };
-            }
-        },
+    let from = &daemon.config().address;
+    let connected = match connection {
+        Some(connection) => Ok(connection),
+        None => Smtp::connect(&daemon.accounts.smtp, from, timeout).await,
+    };
+    let mut connection = match connected {
+        Ok(connection) => connection,
+        Err(fault) => {
+            return Attempt {
+                connection: None,
+                mail,
+                outcome: Err(Undelivered::Failed(fault)),
+            };
+        }
     };
     let outcome = match &mail {
         Some(mail) => {
             connection
-                .send(from, &mail.address, &mail.raw, patience)
+                .send(from, &mail.address, &mail.raw, timeout)
                 .await
         }
         None => Ok(None),
@@ -53,56 +54,88 @@ pub(super) async fn attempt(
     }
 }
 
-/// Returns the recipients.
+/// Returns the recipients. The mails of `revived` were given up, and are to be tried again after all.
 pub(super) async fn record(
     daemon: &Daemon,
     tried: Vec<(Queued, Outcome)>,
+    revived: Vec<i64>,
 ) -> store::Result<Vec<String>> {
-    for (
-        Queued {
-            address: to, class, ..
-        },
-        outcome,
-    ) in &tried
-    {
-        match outcome {
-            Ok(_) if *class == Class::Unprompted => {
-                tracing::info!(to, "sent an invitation or a reminder")
-            }
-            Ok(_) => tracing::debug!(to, "sent"),
-            Err(Undelivered::Later(reply)) => tracing::info!(to, reply, "to be sent later"),
-            Err(Undelivered::RecipientRefused(reply) | Undelivered::ContentRefused(reply)) => {
-                tracing::warn!(to, reply, "given up")
-            }
-            Err(Undelivered::Failed(_) | Undelivered::Held { .. }) => {}
-        }
+    for (mail, outcome) in &tried {
+        daemon.metrics.count_delivery(log(mail, outcome));
     }
-    let save_one = |store: &Store, (mail, outcome): &(Queued, Outcome)| {
-        save(store, mail, outcome).map(|()| mail.recipient())
+    let recipients = tried.iter().map(|(mail, _)| mail.recipient()).collect();
+    let save_all = move |store: &Store| {
+        tried
+            .iter()
+            .try_for_each(|(mail, outcome)| save(store, mail, outcome))?;
+        revived.iter().try_for_each(|&id| store.take_up_again(id))
     };
-    daemon
-        .write(move |store| tried.iter().map(|one| save_one(store, one)).collect())
-        .await
+    daemon.write(save_all).await.map(|()| recipients)
+}
+
+/// Returns the result's name in the metrics.
+fn log(
+    Queued {
+        address: to, class, ..
+    }: &Queued,
+    outcome: &Outcome,
+) -> &'static str {
+    use Undelivered::*;
+    match outcome {
+        Ok(_) if *class == Class::Unprompted => {
+            tracing::info!(to, "sent an invitation, a reminder or news")
+        }
+        Ok(_) => tracing::debug!(to, "sent"),
+        Err(Later(reply)) => tracing::info!(to, reply, "to be sent later"),
+        Err(BadRecipient(reply) | BadContent(reply) | Refused(reply)) => {
+            tracing::warn!(to, reply, "given up");
+            return "given-up";
+        }
+        Err(Failed(_) | Unconfirmed(_) | Held(..)) => {}
+    }
+    if outcome.is_ok() { "sent" } else { "postponed" }
 }
 
 fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
-    let (recipient, now) = (mail.recipient(), now());
-    let later = |head_start: u32, problem: &str| {
-        let wait = pause(mail.attempts + head_start, Duration::from_mins(30)).as_secs() as i64;
-        store.postpone(mail.id, now + wait, mail.attempts + 1, problem)
+    let (player, now) = (mail.address.to_lowercase(), now());
+    let postpone = |backoff: Backoff, failures: u32, copies: u32, refusal: &Undelivered| {
+        let mail = Queued {
+            attempts: mail.attempts + 1,
+            copies,
+            raw: Vec::new(),
+            ..mail.clone()
+        };
+        store.postpone(
+            &mail,
+            now + backoff.after(failures).as_secs() as i64,
+            &refusal.to_string(),
+        )
     };
+    let (attempts, copies) = (mail.attempts + 1, mail.copies);
     match outcome {
-        Err(Undelivered::Failed(fault)) => return later(0, &fault.to_string()),
-        Err(Undelivered::Held { reply, .. }) => return later(6, reply),
-        Err(Undelivered::Later(reply)) => return later(7, reply),
-        Err(Undelivered::RecipientRefused(reply)) => store
-            .give_up(mail.id, reply)
-            .and(store.note_bounce(&recipient, now))?,
-        Err(Undelivered::ContentRefused(reply)) => store.give_up(mail.id, reply)?,
+        Err(refusal @ Undelivered::Failed(_)) => {
+            return postpone(Backoff::CONNECTION, attempts, copies, refusal);
+        }
+        Err(refusal @ Undelivered::Unconfirmed(_)) => {
+            return postpone(Backoff::HARMFUL, copies + 1, copies + 1, refusal);
+        }
+        Err(refusal @ Undelivered::Held(..)) => {
+            return postpone(Backoff::ACCOUNT, attempts, copies, refusal);
+        }
+        Err(refusal @ Undelivered::Later(_)) => {
+            return postpone(Backoff::MAIL, attempts, copies, refusal);
+        }
+        Err(Undelivered::BadContent(reply) | Undelivered::Refused(reply)) => {
+            store.give_up(mail.id, reply)?
+        }
+        Err(Undelivered::BadRecipient(reply)) => {
+            store.give_up(mail.id, reply)?;
+            store.note_bounce(&player, now)?;
+        }
         Ok(server_id) => {
-            store.unqueue(mail.id)?;
+            store.note_sent(mail)?;
             if let Some(id) = server_id.clone()
-                && let Some(ours) = store.message(&mail.message_id, &recipient)?
+                && let Some(ours) = store.message(&mail.message_id, &player)?
             {
                 store.note_message(
                     &Message {
@@ -115,5 +148,5 @@ fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
             }
         }
     }
-    store.count_sent(&recipient, mail.class == Class::Notice, now)
+    store.count_sent(&mail.recipient(), mail.class == Class::Notice, now)
 }

@@ -3,95 +3,131 @@
 
 mod accounts;
 mod answer;
+mod backoff;
+mod bounces;
 mod chance;
-mod clock;
+mod commit;
+mod compose;
 mod context;
 mod delivery;
 mod fetch;
-mod letter;
+mod handler;
+mod health;
+mod heartbeat;
+mod http;
 mod limits;
+mod metrics;
+mod operator;
+mod received;
+mod refusals;
+mod scheduler;
 mod send;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod upkeep;
-mod workers;
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use anyhow::Context;
 use futures_util::future::try_join_all;
+use tokio::net::TcpListener;
+use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
-pub(crate) use accounts::{Accounts, DatabaseShelf};
+pub(crate) use accounts::{Accounts, StoredToken};
 pub(crate) use chance::fresh_rng;
-pub(crate) use clock::now;
-pub(crate) use letter::invite;
-pub(crate) use turn::{Reading, prepare};
+pub(crate) use context::{Mode, now};
+pub(crate) use health::{Health, date};
+pub(crate) use operator::{dry_run, forget, invite};
+pub(crate) use received::Received;
+pub(crate) use scheduler::with_time;
 
-use crate::config::Config;
+use crate::config::{Config, Servers};
 use crate::store::{DaemonLock, SharedStore, Store};
-use context::{Daemon, Mode};
+use context::Daemon;
+use heartbeat::Heartbeats;
+use metrics::Metrics;
 
 /// How long a mail on its way may take to finish after SIGTERM. The daemon must be gone within five seconds.
-const LAST_CALL: Duration = Duration::from_secs(3);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Runs until `shutdown` completes or, with `once`, until nothing is due.
+/// Runs until `shutdown` completes or, in [`Mode::Once`], until nothing is due. `settings` may change meanwhile.
 pub(crate) async fn run(
-    config: Config,
-    once: bool,
+    settings: watch::Receiver<Arc<Config>>,
+    servers: Servers,
+    mode: Mode,
     shutdown: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
-    let _lock = DaemonLock::take(&config.database)?;
-    let store = Store::open_verified(&config.database)?;
-    store.transaction(|store| store.make_all_due().and(store.clear_trouble(None)))?;
+    let config = settings.borrow().clone();
+    let lock = DaemonLock::take(&config.database)?;
+    health::write_note(&lock, vec!["the daemon is starting".into()]);
+    let store = Store::open_locked(&config.database, &lock)?;
+    store.transaction(|store| {
+        upkeep::follow_clock(store)?;
+        store.make_all_due()?;
+        store.clear_trouble(None)
+    })?;
     let leftovers = store.newest_in_inbox()?;
     let (store, store_thread) = SharedStore::start(store)?;
-    let daemon = Arc::new(Daemon::new(
-        config,
-        store,
-        if once { Mode::Once } else { Mode::Forever },
+    let daemon = Arc::new(Daemon {
+        accounts: Accounts::new(&config, &servers),
+        settings,
+        servers,
+        mode,
         leftovers,
-    ));
-    tracing::info!("answering mail to {}", daemon.config.address);
+        inbox_filled: Notify::new(),
+        outbox_filled: Notify::new(),
+        caught_up: AtomicBool::new(false),
+        stop: watch::Sender::new(false),
+        heartbeats: Heartbeats::new([fetch::PART, send::PART]),
+        metrics: Metrics::new(),
+        store,
+    });
+    tracing::info!("answering mail to {}", config.address);
 
     let outcome = {
         let mut work = std::pin::pin!(work(&daemon));
         tokio::select! {
             outcome = &mut work => outcome,
+            outcome = health::keep_note(&daemon, &lock) => outcome,
             () = shutdown => {
                 tracing::info!("stopping");
                 daemon.stop.send_replace(true);
-                timeout(LAST_CALL, work).await.unwrap_or(Ok(()))
+                timeout(SHUTDOWN_TIMEOUT, work).await.unwrap_or(Ok(()))
             }
         }
     };
     daemon.stop.send_replace(true);
     drop(daemon);
     // Closing folds the log into the file. Nothing is lost if there is no time for that.
-    for _ in 0..500 {
-        if store_thread.is_finished() {
-            break;
-        }
+    for _ in (0..500).take_while(|_| !store_thread.is_finished()) {
         sleep(Duration::from_millis(1)).await;
     }
     outcome
 }
 
 async fn work(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
-    let watch = &daemon.config.watch;
-    let mailboxes = [(&watch.mailbox, false)]
-        .into_iter()
-        .chain(watch.spam_mailbox.iter().map(|name| (name, true)));
-    let fetching = async {
-        try_join_all(mailboxes.map(|(name, is_spam)| fetch::run(daemon, name, is_spam)))
-            .await
-            .map(drop)
-    };
+    let watch = &daemon.servers.watch;
+    let spam = watch
+        .spam_mailbox
+        .iter()
+        .map(|name| (name, fetch::SPAM_PART));
+    let watchers = spam
+        .chain([(&watch.mailbox, fetch::PART)])
+        .map(|(name, part)| fetch::run(daemon, name, part));
+    let fetching = async { try_join_all(watchers).await.map(drop) };
     if daemon.mode == Mode::Forever {
+        let listener = listen(&daemon.config()).await?;
         let rest = async {
-            tokio::try_join!(fetching, answer::run(daemon), upkeep::run(daemon)).map(drop)
+            tokio::try_join!(
+                fetching,
+                answer::run(daemon),
+                upkeep::run(daemon),
+                http::run(daemon, listener)
+            )
+            .map(drop)
         };
         return tokio::try_join!(daemon.until_stopped(rest), send::run(daemon)).map(drop);
     }
@@ -105,4 +141,18 @@ async fn work(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         tracing::error!("{also}");
     }
     fetched.and(sent)
+}
+
+async fn listen(config: &Config) -> anyhow::Result<Option<TcpListener>> {
+    let Some(address) = config.metrics else {
+        return Ok(None);
+    };
+    let listener = TcpListener::bind(address).await;
+    let listener =
+        listener.with_context(|| format!("cannot listen on {address}; check `metrics.listen`"))?;
+    tracing::info!(
+        "serving /healthz and /metrics on {}",
+        listener.local_addr()?
+    );
+    Ok(Some(listener))
 }

@@ -4,16 +4,19 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use super::clock::{now, patience, server_pause};
-use super::context::{Daemon, GLANCE, Mode};
+use super::backoff::{self, Backoff};
+use super::context::{Daemon, Mode, TABLE_POLL, now};
 use super::delivery::{self, Attempt, Outcome};
 use super::limits::{self, Admitted};
+use super::refusals::Refusals;
 use crate::store::{self, Queued};
-use crate::transport::{Smtp, Undelivered};
+use crate::transport::{Hold, Smtp, Undelivered};
 
+pub(super) const PART: &str = "smtp";
 /// Microsoft allows no more.
 const MOST_CONNECTIONS: usize = 3;
 /// Mails sent and not yet recorded. A crash sends at most these again.
@@ -24,8 +27,9 @@ const BATCH: usize = 32;
 const KEEP_LAST_CONNECTION: Duration = Duration::from_mins(4);
 const KEEP_SPARE_CONNECTION: Duration = Duration::from_secs(5);
 /// After a failure, one connection must do for this long: the server may have been refusing the others.
-const CAUTION: Duration = Duration::from_secs(10);
-const PART: &str = "smtp";
+const ONE_CONNECTION_FOR: Duration = Duration::from_secs(10);
+/// The loop goes round every second, unless it waits for the database.
+const HEARTBEAT: Duration = Duration::from_mins(2);
 
 enum Event {
     Admitted(Admitted),
@@ -34,7 +38,14 @@ enum Event {
     Recorded(Vec<String>),
 }
 
-struct Courier {
+/// What would show that the trouble on record is over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cure {
+    Login,
+    AcceptedMail,
+}
+
+struct Sender {
     daemon: Arc<Daemon>,
     tasks: JoinSet<store::Result<Event>>,
     /// Open connections and when each was last used, the latest last.
@@ -44,90 +55,103 @@ struct Courier {
     busy: HashSet<String>,
     /// Outcomes that are not being recorded yet.
     tried: Vec<(Queued, Outcome)>,
+    revived: Vec<i64>,
     sending: usize,
     admitting: bool,
     /// Whether the outbox may hold something that has not been offered yet.
     look_again: bool,
+    day_is_full: bool,
     logged_in: bool,
+    refusals: Refusals,
     failures: u32,
     last_failure: Option<Instant>,
     paused_until: Instant,
-    /// The trouble on record: whether it is one that only an accepted mail disproves.
-    trouble: Option<bool>,
+    trouble: Option<Cure>,
+    /// How `run --once` ends, once a failure has decided that.
+    verdict: Option<anyhow::Result<()>>,
 }
 
 pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
-    let mut courier = Courier {
-        daemon: daemon.clone(),
-        tasks: JoinSet::new(),
-        idle: Vec::new(),
-        ready: VecDeque::new(),
-        busy: HashSet::new(),
-        tried: Vec::new(),
-        sending: 0,
-        admitting: false,
-        look_again: true,
-        logged_in: false,
-        failures: 0,
-        last_failure: None,
-        paused_until: Instant::now(),
-        trouble: None,
-    };
+    let mut sender = Sender::new(daemon);
     // Connecting now shows a wrong login before any mail depends on it.
-    courier.dispatch(None);
-    let mut verdict = Ok(());
-    let mut giving_up = false;
+    sender.dispatch(None);
     loop {
-        let ending = giving_up || daemon.is_stopping();
-        if !ending && Instant::now() >= courier.paused_until {
-            courier.advance();
+        daemon.heartbeats.beat("send", HEARTBEAT);
+        let is_ending = sender.verdict.is_some() || daemon.is_stopping();
+        if !is_ending && Instant::now() >= sender.paused_until {
+            sender.advance();
         }
-        courier.record(ending);
-        let drained = daemon.mode == Mode::Once && !courier.look_again && courier.ready.is_empty();
-        if (ending || drained) && courier.tasks.is_empty()
-            || daemon.is_stopping() && courier.busy.len() == courier.ready.len()
+        sender.record(is_ending);
+        let is_drained = daemon.mode == Mode::Once && !sender.look_again && sender.ready.is_empty();
+        let is_all_recorded = sender.busy.len() == sender.ready.len();
+        if ((is_ending || is_drained) && sender.tasks.is_empty())
+            || (daemon.is_stopping() && is_all_recorded)
         {
             break;
         }
-        let wake = Some(courier.paused_until)
-            .filter(|&until| until > Instant::now())
-            .unwrap_or(Instant::now() + GLANCE);
+        let poll = Instant::now() + TABLE_POLL;
+        let wake = if sender.paused_until > Instant::now() {
+            sender.paused_until.min(poll)
+        } else {
+            poll
+        };
         tokio::select! {
             biased;
-            Some(event) = courier.tasks.join_next() => {
-                if let Some(end) = courier.take(event??).await? {
-                    (giving_up, verdict) = (true, verdict.and(end));
-                }
-            }
+            Some(event) = sender.tasks.join_next() => sender.take(event??).await?,
             () = daemon.stopped(), if !daemon.is_stopping() => {}
-            () = daemon.outbox_filled.notified() => courier.look_again = true,
-            () = sleep_until(wake) => courier.tidy(),
+            () = daemon.outbox_filled.notified() => sender.look_again = true,
+            () = sleep_until(wake) => sender.tidy(),
         }
     }
-    futures_util::future::join_all(
-        courier
+    join_all(
+        sender
             .idle
             .into_iter()
             .map(|(connection, _)| connection.quit()),
     )
     .await;
-    verdict
+    sender.verdict.unwrap_or(Ok(()))
 }
 
-impl Courier {
+impl Sender {
+    fn new(daemon: &Arc<Daemon>) -> Sender {
+        Sender {
+            daemon: daemon.clone(),
+            tasks: JoinSet::new(),
+            idle: Vec::new(),
+            ready: VecDeque::new(),
+            busy: HashSet::new(),
+            tried: Vec::new(),
+            revived: Vec::new(),
+            sending: 0,
+            admitting: false,
+            look_again: true,
+            day_is_full: false,
+            logged_in: false,
+            refusals: Refusals::default(),
+            failures: 0,
+            last_failure: None,
+            paused_until: Instant::now(),
+            trouble: None,
+            verdict: None,
+        }
+    }
+
     fn advance(&mut self) {
-        let cautious =
-            self.trouble.is_some() || self.last_failure.is_some_and(|at| at.elapsed() < CAUTION);
+        let has_failed = self.trouble.is_some()
+            || self
+                .last_failure
+                .is_some_and(|at| at.elapsed() < ONE_CONNECTION_FOR);
         // A second connection is opened only once the first has logged in and is not enough.
-        let connections = if cautious || !self.logged_in {
+        let connections = if has_failed || !self.logged_in {
             1
         } else {
             MOST_CONNECTIONS
         };
-        while self.sending < connections && self.busy.len() - self.ready.len() < MOST_UNRECORDED {
-            let Some(mail) = self.ready.pop_front() else {
-                break;
-            };
+        while self.sending < connections
+            && self.busy.len() - self.ready.len() < MOST_UNRECORDED
+            && let Some(mail) = self.ready.pop_front()
+        {
             self.dispatch(Some(mail));
         }
         if self.look_again && !self.admitting && self.ready.len() <= MOST_UNRECORDED {
@@ -144,24 +168,27 @@ impl Courier {
             && !self.ready.is_empty()
             && self.tried.len() < RECORD_GROUP;
         if !self.tried.is_empty() && !more_to_come {
-            let (daemon, tried) = (self.daemon.clone(), std::mem::take(&mut self.tried));
-            self.tasks
-                .spawn(async move { delivery::record(&daemon, tried).await.map(Event::Recorded) });
+            let (tried, revived) = (
+                std::mem::take(&mut self.tried),
+                std::mem::take(&mut self.revived),
+            );
+            let daemon = self.daemon.clone();
+            self.tasks.spawn(async move {
+                delivery::record(&daemon, tried, revived)
+                    .await
+                    .map(Event::Recorded)
+            });
         }
     }
 
     /// Without a mail, only connects.
     fn dispatch(&mut self, mail: Option<Queued>) {
-        let (daemon, connection, patience) = (
-            self.daemon.clone(),
-            self.idle.pop().map(|(connection, _)| connection),
-            patience(self.failures),
-        );
+        let (daemon, timeout) = (self.daemon.clone(), backoff::timeout(self.failures));
+        let connection = self.idle.pop().map(|(connection, _)| connection);
         self.sending += 1;
         self.tasks.spawn(async move {
-            Ok(Event::Tried(Box::new(
-                delivery::attempt(&daemon, connection, mail, patience).await,
-            )))
+            let attempt = delivery::attempt(&daemon, connection, mail, timeout).await;
+            Ok(Event::Tried(Box::new(attempt)))
         });
     }
 
@@ -181,24 +208,29 @@ impl Courier {
             tokio::spawn(self.idle.remove(0).0.quit());
         }
         // With nothing to send, only a new login can show that the trouble is over.
-        if self.trouble == Some(false)
-            && self.sending == 0
-            && Instant::now() >= self.paused_until
-            && !self.daemon.is_stopping()
-        {
+        let is_free =
+            self.sending == 0 && Instant::now() >= self.paused_until && !self.daemon.is_stopping();
+        if self.trouble == Some(Cure::Login) && is_free {
             self.dispatch(None);
         }
     }
 
-    /// Returns the verdict of `run --once` if this event ends it.
-    async fn take(&mut self, event: Event) -> store::Result<Option<anyhow::Result<()>>> {
+    async fn take(&mut self, event: Event) -> store::Result<()> {
         match event {
-            Event::Admitted(admitted) => {
+            Event::Admitted(Admitted {
+                mails,
+                refused,
+                day_is_full,
+            }) => {
                 self.admitting = false;
-                self.look_again |= !admitted.held.is_empty();
-                self.busy
-                    .extend(admitted.mails.iter().map(Queued::recipient));
-                self.ready.extend(admitted.mails);
+                self.look_again |= !refused.is_empty();
+                self.busy.extend(mails.iter().map(Queued::recipient));
+                self.ready.extend(mails);
+                if !std::mem::replace(&mut self.day_is_full, day_is_full) && day_is_full {
+                    tracing::warn!(
+                        "the daily limit, `limits.replies_per_day`, is reached; mail waits until it eases"
+                    );
+                }
             }
             Event::Recorded(recipients) => {
                 self.busy.retain(|busy| !recipients.contains(busy));
@@ -213,75 +245,105 @@ impl Courier {
                 self.sending -= 1;
                 self.idle
                     .extend(connection.map(|connection| (connection, Instant::now())));
-                let with_mail = mail.is_some();
+                let outcome = self.in_context(mail.as_ref(), outcome);
+                let cure = if mail.is_some() && outcome.is_ok() {
+                    Cure::AcceptedMail
+                } else {
+                    Cure::Login
+                };
                 self.tried.extend(mail.map(|mail| (mail, outcome.clone())));
-                return self.note(outcome.err(), with_mail).await;
+                self.note(outcome, cure).await?;
             }
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// Keeps track of the server's health, and pauses while it is poor.
-    async fn note(
-        &mut self,
-        refusal: Option<Undelivered>,
-        with_mail: bool,
-    ) -> store::Result<Option<anyhow::Result<()>>> {
+    /// What an outcome means, given what has become of other mail.
+    fn in_context(&mut self, mail: Option<&Queued>, outcome: Outcome) -> Outcome {
+        match (mail, outcome) {
+            (Some(mail), Err(Undelivered::Refused(reply))) => {
+                let (refusal, revived) = self.refusals.refused(mail, reply);
+                self.revived.extend(revived);
+                Err(refusal)
+            }
+            (Some(_), Ok(id)) => {
+                self.refusals.accepted();
+                Ok(id)
+            }
+            (_, outcome) => outcome,
+        }
+    }
+
+    /// Keeps track of the server's health, and pauses while it is poor. `cure` is what the outcome amounts to.
+    async fn note(&mut self, outcome: Outcome, cure: Cure) -> store::Result<()> {
         let daemon = self.daemon.clone();
-        let (problem, refused, held) = match refusal {
-            Some(Undelivered::Failed(fault)) => (
-                fault.explained(&daemon.config.smtp),
+        if !matches!(&outcome, Err(Undelivered::Failed(fault)) if !fault.is_past_greeting()) {
+            daemon.heartbeats.reached(PART);
+        }
+        let (problem, needs_operator, backoff, cure) = match outcome {
+            Err(Undelivered::Failed(fault) | Undelivered::Unconfirmed(fault)) => (
+                fault.explained(&daemon.servers.smtp),
                 fault.is_refusal(),
-                false,
+                Backoff::of(&fault),
+                Cure::Login,
             ),
-            Some(Undelivered::Held { lasting, reply }) => (
-                format!("the server is holding our mail back: {reply}"),
-                lasting,
-                true,
-            ),
+            Err(Undelivered::Held(hold, reply)) => {
+                let backoff = match hold {
+                    Hold::Passing => Backoff::CONNECTION,
+                    Hold::Lasting if self.refusals.blames_account() => Backoff::SUSPICION,
+                    Hold::Lasting => Backoff::ACCOUNT,
+                    Hold::MailboxFull => Backoff::HARMFUL,
+                };
+                (
+                    format!("the server is holding our mail back: {reply}"),
+                    hold != Hold::Passing,
+                    backoff,
+                    Cure::AcceptedMail,
+                )
+            }
             _ => {
                 (self.failures, self.logged_in) = (0, true);
-                if self
+                let is_cured = self
                     .trouble
-                    .take_if(|needs_mail| with_mail || !*needs_mail)
-                    .is_some()
-                {
-                    daemon.report_recovery(PART).await?;
-                }
-                return Ok(None);
+                    .take_if(|needed| *needed == Cure::Login || cure == Cure::AcceptedMail);
+                return if is_cured.is_some() {
+                    daemon.report_recovery(PART).await
+                } else {
+                    Ok(())
+                };
             }
         };
-        if daemon.mode == Mode::Once && !held {
-            return Ok(Some(Err(anyhow::anyhow!("{PART}: {problem}"))));
+        if daemon.mode == Mode::Once && cure == Cure::Login {
+            self.verdict = Some(Err(anyhow::anyhow!("{PART}: {problem}")));
+            return Ok(());
         }
-        (self.failures, self.trouble, self.last_failure) =
-            (self.failures + 1, Some(held), Some(Instant::now()));
-        self.paused_until = Instant::now() + server_pause(self.failures, refused);
+        if daemon.mode == Mode::Once {
+            self.verdict.get_or_insert(Ok(()));
+        }
+        self.pause(backoff, cure);
+        daemon.report(PART, problem, needs_operator).await
+    }
+
+    fn pause(&mut self, backoff: Backoff, cure: Cure) {
+        self.failures += 1;
+        (self.trouble, self.last_failure) = (Some(cure), Some(Instant::now()));
+        self.paused_until = Instant::now() + backoff.after(self.failures);
         // By the end of the pause, other mail may be more urgent.
         for mail in self.ready.drain(..) {
             self.busy.remove(&mail.recipient());
         }
         self.look_again = true;
-        daemon.report(PART, problem, refused).await?;
-        Ok((daemon.mode == Mode::Once).then_some(Ok(())))
     }
 }
 
 async fn admit(daemon: Arc<Daemon>, busy: HashSet<String>) -> store::Result<Event> {
-    let (limits, alone) = (daemon.config.limits, busy.is_empty());
-    let look = move |store: &store::Store| {
-        Ok((
-            limits::admit(store, &limits, &busy, BATCH, now())?,
-            store.queued_notices()?,
-        ))
-    };
-    let (admitted, notices) = daemon.read(look).await?;
-    let day_is_full = admitted.day_is_full && alone && notices > 0;
-    if day_is_full || !admitted.held.is_empty() {
-        let held = admitted.held.clone();
-        daemon
-            .write(move |store| limits::hold(store, &held, day_is_full))
-            .await?;
+    let config = daemon.config();
+    let admitted = daemon
+        .read(move |store| limits::admit(store, &config, &busy, BATCH, now()))
+        .await?;
+    if !admitted.refused.is_empty() {
+        let refused = admitted.refused.clone();
+        daemon.write(move |store| refused.save(store)).await?;
     }
     Ok(Event::Admitted(admitted))
 }

@@ -124,12 +124,12 @@ impl Searcher<'_> {
         }
     }
 
-    /// The quickest win, the most treacherous draw or the most stubborn loss, as far as a short look finds it.
+    /// The quickest win, the draw with most traps or the most stubborn loss, as far as a short look finds it.
     fn polish(&mut self, ranking: &mut Ranking, margin: i32, keeper: Move) -> Move {
         if margin <= 0
             && self.position.provable()
             && let Some(Some(mv)) = self.within(POLISH_NODES, |search| {
-                search.most_treacherous(&ranking.moves, margin)
+                search.best_trap(&ranking.moves, margin)
             })
         {
             return mv;
@@ -154,7 +154,7 @@ impl Searcher<'_> {
     }
 
     /// The move that keeps `margin` and leaves the opponent most ways to go wrong, unless none leaves any.
-    fn most_treacherous(&mut self, ranked: &[Move], margin: i32) -> Result<Option<Move>, Halted> {
+    fn best_trap(&mut self, ranked: &[Move], margin: i32) -> Result<Option<Move>, Halted> {
         let mut moves = ranked.to_vec();
         if margin == 0 {
             // A waiting move that the search has no use for can still be the best trap.

@@ -2,7 +2,7 @@
 //!
 //! A decisive score is still a proof, because no shortcut is taken while every move tried so far loses.
 
-use super::position::{DECISIVE, LOUD, Move, POINT, Position, WIN};
+use super::position::{DECISIVE, Move, POINT, Position, TACTICAL, WIN};
 use super::searcher::{Halted, Searcher};
 use super::table::Bound;
 
@@ -65,14 +65,14 @@ impl Searcher<'_> {
         Ok(())
     }
 
-    /// The score of `mv`. With `doubt`, it is first tried in a narrow window, that many plies shallower.
+    /// The score of `mv`. With `scout`, it is first tried in a null window, reduced by that many plies.
     fn try_move(
         &mut self,
         mv: Move,
         depth: i32,
         ply: i32,
         window: Window,
-        doubt: Option<i32>,
+        scout: Option<i32>,
     ) -> Result<i32, Halted> {
         self.after(mv, |next, again| {
             let mut look = |depth: i32, window: Window| match again {
@@ -86,7 +86,7 @@ impl Searcher<'_> {
                     },
                 )?),
             };
-            if let Some(reduction) = doubt {
+            if let Some(reduction) = scout {
                 let mut score = look(depth - reduction, Window::just_above(window.alpha))?;
                 if score > window.alpha && reduction > 0 {
                     score = look(depth, Window::just_above(window.alpha))?;
@@ -102,7 +102,7 @@ impl Searcher<'_> {
     fn negamax(&mut self, depth: i32, ply: i32, window: Window) -> Result<i32, Halted> {
         self.visit()?;
         if let Some(score) = self.position.settled() {
-            return Ok(postpone(score, ply));
+            return Ok(with_mate_distance(score, ply));
         }
         if ply >= LONGEST_LINE {
             return Ok(self.position.evaluate());
@@ -114,7 +114,7 @@ impl Searcher<'_> {
 
         let (key, lead) = (self.position.key(), Position::lead(self.position) * POINT);
         let entry = self.table.get(key);
-        let known = postpone(entry.score.into(), ply) + lead;
+        let known = with_mate_distance(entry.score.into(), ply) + lead;
         let deep_enough = i32::from(entry.depth) >= depth;
         let usable = match entry.bound {
             Bound::None => false,
@@ -126,7 +126,7 @@ impl Searcher<'_> {
             return Ok(known);
         }
 
-        let (score, best) = match self.shortcut(depth, ply, window)? {
+        let (score, best) = match self.prune(depth, ply, window)? {
             Some(score) => (score, Move::PASS),
             None => self.expand(depth, ply, window, entry.best)?,
         };
@@ -136,7 +136,7 @@ impl Searcher<'_> {
             _ if score <= window.alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        entry.score = postpone(score - lead, -ply) as i16;
+        entry.score = with_mate_distance(score - lead, -ply) as i16;
         entry.depth = depth.max(0) as u8;
         if best != Move::PASS {
             entry.best = best;
@@ -145,7 +145,7 @@ impl Searcher<'_> {
     }
 
     /// A score that makes it needless to try the moves.
-    fn shortcut(&mut self, depth: i32, ply: i32, window: Window) -> Result<Option<i32>, Halted> {
+    fn prune(&mut self, depth: i32, ply: i32, window: Window) -> Result<Option<i32>, Halted> {
         let allowed = THREAT_EFFORT << depth.clamp(0, 6);
         let mut effort = allowed;
         let win = self.position.win_by_threats(&mut effort);
@@ -157,7 +157,7 @@ impl Searcher<'_> {
             return Ok(Some(score));
         }
 
-        let Some(swing) = self.tuning.swing else {
+        let Some(futility_margin) = self.tuning.futility_margin else {
             return Ok(None);
         };
         if depth <= 0
@@ -168,7 +168,7 @@ impl Searcher<'_> {
             return Ok(None);
         }
         let estimate = self.position.evaluate();
-        if depth <= 5 && estimate - swing * depth >= window.beta {
+        if depth <= 5 && estimate - futility_margin * depth >= window.beta {
             return Ok(Some(estimate));
         }
         if depth >= 2 && estimate >= window.beta && self.position.may_pass() {
@@ -184,7 +184,7 @@ impl Searcher<'_> {
         depth: i32,
         ply: i32,
         mut window: Window,
-        favourite: Move,
+        hash_move: Move,
     ) -> Result<(i32, Move), Halted> {
         let (first, urgent) = (self.moves.len(), self.position.urgent());
         let (mut best_score, mut best) = (-WIN, Move::PASS);
@@ -201,14 +201,14 @@ impl Searcher<'_> {
                 return Ok((0, best));
             }
         }
-        self.order(first, favourite);
+        self.order(first, hash_move);
 
         let next_depth = depth - i32::from(!urgent);
         let mut index = first;
         while let Some(candidate) = self.pick(index) {
             let tried = index - first;
             let optional =
-                candidate.priority < LOUD && best_score > -DECISIVE && window.alpha < DECISIVE;
+                candidate.priority < TACTICAL && best_score > -DECISIVE && window.alpha < DECISIVE;
             if optional && tried >= (self.tuning.breadth)(depth) {
                 break;
             }
@@ -217,14 +217,16 @@ impl Searcher<'_> {
             } else {
                 0
             };
-            let doubt = (tried > 0 && depth > 0).then_some(reduction);
-            let score = self.try_move(candidate.mv, next_depth, ply, window, doubt)?;
+            let scout = (tried > 0 && depth > 0).then_some(reduction);
+            let score = self.try_move(candidate.mv, next_depth, ply, window, scout)?;
             best_score = best_score.max(score);
             if score > window.alpha {
                 (window.alpha, best) = (score, candidate.mv);
             }
             if score >= window.beta {
-                if depth > 0 && !urgent && (candidate.priority < LOUD || candidate.mv == favourite)
+                if depth > 0
+                    && !urgent
+                    && (candidate.priority < TACTICAL || candidate.mv == hash_move)
                 {
                     self.learn(first, index, depth);
                 }
@@ -238,7 +240,7 @@ impl Searcher<'_> {
 }
 
 /// Moves a win or a loss `plies` further off, so that sooner wins score higher.
-fn postpone(score: i32, plies: i32) -> i32 {
+fn with_mate_distance(score: i32, plies: i32) -> i32 {
     if score.abs() > DECISIVE {
         score - score.signum() * plies
     } else {

@@ -1,8 +1,5 @@
 //! Levels. The weaker ones look only a move or two ahead, so their mistakes are human ones.
 
-use std::fmt;
-use std::str::FromStr;
-
 use fastrand::Rng;
 
 use super::choose::analyze;
@@ -11,32 +8,34 @@ use super::position::{Move, POINT, Position, WIN};
 /// How much worse than the best a move may look and still be played at a glance.
 const TOLERANCE: i32 = POINT * 3 / 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = String, parse_err_fn = no_such_level)]
 pub(crate) enum Level {
     Easy,
     Medium,
     Hard,
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Level::Easy => "easy",
-            Level::Medium => "medium",
-            Level::Hard => "hard",
-        })
-    }
+fn no_such_level(_: &str) -> String {
+    "write easy, medium or hard".into()
 }
 
-impl FromStr for Level {
-    type Err = &'static str;
+impl Level {
+    pub const BUILT_IN: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
-    fn from_str(word: &str) -> Result<Level, Self::Err> {
-        let named = |level: &Level| level.to_string().eq_ignore_ascii_case(word);
-        [Level::Easy, Level::Medium, Level::Hard]
-            .into_iter()
-            .find(named)
-            .ok_or("write easy, medium or hard")
+    pub fn lower(self) -> Option<Level> {
+        Level::BUILT_IN.into_iter().rfind(|&level| level < self)
     }
 }
 

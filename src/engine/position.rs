@@ -7,7 +7,7 @@ pub(super) const DECISIVE: i32 = WIN - 1_000;
 /// The score of one pawn or one box.
 pub(crate) const POINT: i32 = 100;
 /// Candidates of at least this priority are never pruned or reduced.
-pub(crate) const LOUD: i32 = 1 << 24;
+pub(crate) const TACTICAL: i32 = 1 << 24;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ pub(crate) struct Tuning {
     /// How many quiet moves to try with so much depth left.
     pub breadth: fn(i32) -> usize,
     /// How far the evaluation can plausibly move for each ply of depth.
-    pub swing: Option<i32>,
+    pub futility_margin: Option<i32>,
     /// Whether late moves get a shallower search first.
     pub reduces: bool,
     /// Whether a move that was good elsewhere in the tree is likely to be good here.
@@ -85,14 +85,14 @@ pub(crate) struct Tuning {
 impl Tuning {
     pub const EXHAUSTIVE: Tuning = Tuning {
         breadth: |_| usize::MAX,
-        swing: None,
+        futility_margin: None,
         reduces: false,
         learns_order: true,
     };
 }
 
-/// A game as the search sees it. Every score and margin is for the side to move.
-pub(crate) trait Position {
+/// What can be played, by whom, and when it is over.
+pub(crate) trait Rules {
     fn side_to_move(&self) -> Side;
 
     fn outcome(&self) -> Option<Outcome>;
@@ -101,7 +101,10 @@ pub(crate) trait Position {
     fn legal_moves(&self) -> Vec<Move>;
 
     fn play(&mut self, mv: Move);
+}
 
+/// A game as the search sees it. Every score and margin is for the side to move.
+pub(crate) trait Position: Rules {
     /// Takes back `mv`, which must be the last move played.
     fn undo(&mut self, mv: Move);
 

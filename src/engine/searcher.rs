@@ -1,6 +1,6 @@
-//! The state that one search carries: position, table, move order and the leave to go on.
+//! The state that one search carries: position, table, move order and its limits.
 
-use super::position::{Candidate, LOUD, Move, Position, Tuning};
+use super::position::{Candidate, Move, Position, TACTICAL, Tuning};
 use super::table::Table;
 
 /// Often enough to stop within a millisecond, seldom enough to cost nothing.
@@ -87,13 +87,13 @@ impl<'a> Searcher<'a> {
         seen
     }
 
-    /// Puts `favourite` first among the moves from `first` on, and ranks quiet moves by their record.
-    pub fn order(&mut self, first: usize, favourite: Move) {
+    /// Puts `hash_move` first among the moves from `first` on, and ranks quiet moves by their record.
+    pub fn order(&mut self, first: usize, hash_move: Move) {
         let side = self.position.side_to_move().index();
         for candidate in &mut self.moves[first..] {
-            if candidate.mv == favourite {
+            if candidate.mv == hash_move {
                 candidate.priority = i32::MAX;
-            } else if self.tuning.learns_order && candidate.priority < LOUD {
+            } else if self.tuning.learns_order && candidate.priority < TACTICAL {
                 candidate.priority +=
                     i32::from(self.history[usize::from(candidate.mv.0) % HISTORY_SLOTS][side]);
             }

@@ -1,19 +1,22 @@
 //! A game of any kind: its variant, where it started and the moves since.
 
 use std::fmt;
+use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::list::{KINDS, RULES_SITE, kind_named};
-use super::rules::{Kind, Rules, Setup};
+use super::grid::size_in;
+use super::kind::{Common, Facts, Kind, Setup};
+use super::list::{DEFAULT, KINDS, kind_named};
+use super::state::{Mention, State};
 use super::view::View;
-use super::words::Words;
-use crate::engine::{self, Finding, Level, Move, Outcome, Side, Value};
+use crate::engine::{Move, Outcome, Side, Value};
+use crate::text::{Language, Message, Word, words};
 
-/// Why a game or a move was refused, as a sentence for a player.
+/// Why a game or a move was refused. `Display` gives a sentence for a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct GameError(pub(crate) String);
+#[error("{}", .0.english())]
+pub struct GameError(pub(crate) Message);
 
 /// The engine's view of a position.
 #[derive(Clone, Debug)]
@@ -43,7 +46,8 @@ pub struct Analysis {
 pub struct Game {
     kind: &'static dyn Kind,
     setup: Setup,
-    rules: Box<dyn Rules>,
+    first_state: Arc<dyn State>,
+    state: Box<dyn State>,
     played: Vec<(Side, Move)>,
 }
 
@@ -53,7 +57,14 @@ impl Game {
     /// # Errors
     /// If there is no such game, or its size is out of range.
     pub fn new(name: &str) -> Result<Game, GameError> {
-        Game::restore(name, None, []).map_err(GameError)
+        let words = words(name, Language::ENGLISH);
+        let is_another = words.iter().any(|word| word.means("games", "other"));
+        let kind = kind_named(&words).or(size_in(&words).map(|_| DEFAULT));
+        let kind = kind
+            .filter(|_| !is_another)
+            .ok_or_else(|| no_such_game(name));
+        kind.and_then(|kind| Game::open(&kind.variant(&words)?))
+            .map_err(GameError)
     }
 
     /// Plays one move, written as [`Game::legal_moves`] writes it.
@@ -61,75 +72,65 @@ impl Game {
     /// # Errors
     /// If the move is unreadable, ambiguous or illegal, or the game is over. Nothing changes then.
     pub fn play(&mut self, notation: &str) -> Result<(), GameError> {
-        self.play_notation(notation).map_err(GameError)
+        if self.is_over() {
+            return Err(GameError(Common::GameIsOver.into()));
+        }
+        let mv = self.state.read(notation).map_err(GameError)?;
+        self.play_turn(&[mv]);
+        Ok(())
     }
 
     /// The moves that can be played now.
     pub fn legal_moves(&self) -> Vec<String> {
-        let moves = if self.is_over() {
-            Vec::new()
-        } else {
-            self.rules.legal_moves()
-        };
-        moves.into_iter().map(|mv| self.rules.token(mv)).collect()
+        if self.is_over() {
+            return Vec::new();
+        }
+        let moves = self.state.legal_moves().into_iter();
+        moves.map(|mv| self.state.token(mv)).collect()
     }
 
     /// Whose move it is. In dots and boxes one side may move several times running.
     pub fn side_to_move(&self) -> Side {
-        self.rules.side_to_move()
+        self.state.side_to_move()
     }
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.rules.outcome()
+        self.state.outcome()
     }
 
     /// Searches until the position is proven or `should_stop`, which is asked very often, returns true.
     pub fn analyze(&self, mut should_stop: impl FnMut() -> bool) -> Analysis {
-        let Finding {
-            best,
-            value,
-            depth,
-            nodes,
-            ..
-        } = self.search(&mut Rng::with_seed(0), &mut should_stop);
+        let finding = (self.state.player()).analyze(&mut Rng::with_seed(0), &mut should_stop);
         Analysis {
-            best_move: best.map(|mv| self.rules.token(mv)),
-            value,
-            depth,
-            nodes,
+            best_move: finding.best.map(|mv| self.state.token(mv)),
+            value: finding.value,
+            depth: finding.depth,
+            nodes: finding.nodes,
         }
     }
 
-    pub(crate) fn restore<'a>(
-        name: &str,
-        start: Option<&str>,
-        moves: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Game, String> {
-        let unknown = || {
-            let names: Vec<&str> = KINDS.iter().rev().map(|kind| kind.facts().names).collect();
-            format!(
-                "There is no game called {name:?}. Try one of: {}.",
-                names.join("; ")
-            )
-        };
-        let kind = kind_named(&Words::new(name)).ok_or_else(unknown)?;
-        let variant = kind.variant(name)?;
-        let rules = kind.position(&variant, start)?;
-        let setup = Setup {
-            variant,
-            start: start.map(str::to_owned),
-            moves: Vec::new(),
-        };
+    /// The opening position of the variant with exactly this id.
+    pub(crate) fn open(variant: &str) -> Result<Game, Message> {
+        Game::replay(&Setup::new(variant, None))
+    }
+
+    pub(crate) fn replay(setup: &Setup) -> Result<Game, Message> {
+        let start = setup.start.as_deref();
+        let open = |kind: &&'static dyn Kind| Some((*kind, kind.open(&setup.variant, start)?));
+        let found = KINDS.iter().find_map(open);
+        let (kind, state) = found.ok_or_else(|| no_such_game(&setup.variant))?;
+        let state = state?;
         let mut game = Game {
             kind,
-            setup,
-            rules,
+            setup: Setup::new(&setup.variant, setup.start.clone()),
+            first_state: state.boxed().into(),
+            state,
             played: Vec::new(),
         };
-        moves
-            .into_iter()
-            .try_for_each(|notation| game.play_notation(notation))?;
+        for token in &setup.moves {
+            game.play(token).map_err(|error| error.0)?;
+        }
         Ok(game)
     }
 
@@ -137,28 +138,24 @@ impl Game {
         self.kind
     }
 
-    pub(crate) fn rules(&self) -> &dyn Rules {
-        self.rules.as_ref()
+    pub(crate) fn facts(&self) -> &'static Facts {
+        self.kind.facts()
+    }
+
+    pub(crate) fn state(&self) -> &dyn State {
+        self.state.as_ref()
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub(crate) fn variant(&self) -> &str {
         &self.setup.variant
     }
 
-    pub(crate) fn start(&self) -> Option<&str> {
-        self.setup.start.as_deref()
-    }
-
-    pub(crate) fn moves(&self) -> &[String] {
-        &self.setup.moves
-    }
-
-    pub(crate) fn rules_link(&self) -> String {
-        format!("{RULES_SITE}{}.md", self.kind.facts().page)
-    }
-
-    pub(crate) fn side_name(&self, side: Side) -> &'static str {
-        self.kind.facts().sides[side.index()]
+    pub(crate) fn played(&self) -> &[(Side, Move)] {
+        &self.played
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -175,154 +172,85 @@ impl Game {
         self.is_opening() && self.played.is_empty()
     }
 
+    /// Whether the variant is one that is rated.
+    pub(crate) fn is_usual(&self) -> bool {
+        self.facts().usual.contains(&self.variant())
+    }
+
     pub(crate) fn last_mover(&self) -> Option<Side> {
         self.played.last().map(|&(side, _)| side)
     }
 
     /// What a mail about this game shows: the picture, and whose move it is.
     pub(crate) fn shown(&self) -> String {
-        format!(
-            "{} {}",
-            self.rules.picture(),
-            self.side_name(self.side_to_move())
-        )
+        let side = self.facts().sides[self.side_to_move().index()];
+        format!("{} {side}", self.state.picture())
     }
 
-    /// The pictures of every position so far, newest first.
-    pub(crate) fn pictures(&self) -> Vec<String> {
-        let mut rules = self.rules.boxed();
-        let mut pictures = vec![rules.picture()];
-        for &(_, mv) in self.played.iter().rev() {
-            rules.undo(mv);
-            pictures.push(rules.picture());
+    pub(crate) fn mention(&self, words: &[Word]) -> Option<Mention> {
+        self.state.mention(words, &self.played)
+    }
+
+    /// Plays moves that are known to be legal here.
+    pub(crate) fn play_turn(&mut self, turn: &[Move]) {
+        for &mv in turn {
+            self.setup.moves.push(self.state.token(mv));
+            self.played.push((self.side_to_move(), mv));
+            self.state.play(mv);
         }
-        pictures
+    }
+
+    /// The game as it stood after its first `count` moves.
+    pub(crate) fn after(&self, count: usize) -> Game {
+        let played: Vec<(Side, Move)> = self.played.iter().copied().take(count).collect();
+        let mut state = self.first_state.boxed();
+        played.iter().for_each(|&(_, mv)| state.play(mv));
+        let mut setup = self.setup.clone();
+        setup.moves.truncate(count);
+        Game {
+            kind: self.kind,
+            setup,
+            first_state: self.first_state.clone(),
+            state,
+            played,
+        }
+    }
+
+    /// Calls `look` with each move so far, and the position in which it was made.
+    pub(crate) fn walk(&self, mut look: impl FnMut(&dyn State, Move)) {
+        let mut state = self.first_state.boxed();
+        for &(_, mv) in &self.played {
+            look(state.as_ref(), mv);
+            state.play(mv);
+        }
+    }
+
+    /// Whether the game stood at `picture` before now.
+    pub(crate) fn has_passed(&self, picture: &str) -> bool {
+        let mut passed = false;
+        self.walk(|state, _| passed = passed || state.picture() == picture);
+        passed
     }
 
     /// Whether `notation` names a move that was made earlier in this game.
     pub(crate) fn has_seen(&self, notation: &str) -> bool {
-        let mut rules = self.rules.boxed();
-        self.played.iter().rev().any(|&(_, mv)| {
-            rules.undo(mv);
-            rules.read(notation) == Ok(mv)
-        })
+        let mut seen = false;
+        self.walk(|state, mv| seen = seen || state.read(notation) == Ok(mv));
+        seen
     }
 
-    fn play_notation(&mut self, notation: &str) -> Result<(), String> {
-        if self.is_over() {
-            return Err("The game is over.".into());
-        }
-        let mv = self.rules.read(notation)?;
-        self.push(mv);
-        Ok(())
+    pub(crate) fn view(&self, viewer: Option<Side>) -> View {
+        let by_last_mover = |&&(side, _): &&(Side, Move)| Some(side) == self.last_mover();
+        let last_turn = self.played.iter().rev().take_while(by_last_mover);
+        let last_turn: Vec<Move> = last_turn.map(|&(_, mv)| mv).collect();
+        self.state.view(viewer, &last_turn)
     }
+}
 
-    fn push(&mut self, mv: Move) {
-        self.setup.moves.push(self.rules.token(mv));
-        self.played.push((self.side_to_move(), mv));
-        self.rules.play(mv);
-    }
-
-    /// The moves of one side that `notation` stands for, with commas between them.
-    pub(crate) fn read_turn(&self, notation: &str) -> Result<Vec<Move>, String> {
-        let (mut rules, mut turn) = (self.rules.boxed(), Vec::new());
-        for part in notation.split(',').map(str::trim) {
-            if rules.outcome().is_some() {
-                return Err("The game is over.".into());
-            }
-            if rules.side_to_move() != self.side_to_move() {
-                return Err(format!("Your turn is over before {part}."));
-            }
-            let mv = rules.read(part)?;
-            rules.play(mv);
-            turn.push(mv);
-        }
-        Ok(turn)
-    }
-
-    /// The turn that leads from here to a drawn position.
-    pub(crate) fn turn_to(&self, picture: &str) -> Option<Vec<Move>> {
-        if self.is_over() {
-            None
-        } else {
-            self.rules.turn_to(picture)
-        }
-    }
-
-    /// Plays moves that [`Game::read_turn`], [`Game::turn_to`] or [`Game::choose_turn`] gave for this position.
-    pub(crate) fn play_turn(&mut self, turn: &[Move]) {
-        turn.iter().for_each(|&mv| self.push(mv));
-    }
-
-    /// A turn from this position as a `Move:` line has it.
-    pub(crate) fn written(&self, turn: &[Move]) -> String {
-        self.spell(turn, |rules, mv| rules.written(mv))
-    }
-
-    /// A turn from this position as a sentence has it.
-    pub(crate) fn described(&self, turn: &[Move]) -> String {
-        self.spell(turn, |rules, mv| rules.described(mv))
-    }
-
-    fn spell(&self, turn: &[Move], form: fn(&dyn Rules, Move) -> String) -> String {
-        let mut rules = self.rules.boxed();
-        let spell_and_play = |&mv: &Move| {
-            let text = form(rules.as_ref(), mv);
-            rules.play(mv);
-            text
-        };
-        turn.iter()
-            .map(spell_and_play)
-            .collect::<Vec<_>>()
-            .join(", ")
-    }
-
-    /// Takes back the last turn of `side` and everything after it. False if `side` has not moved.
-    pub(crate) fn undo_turn(&mut self, side: Side) -> bool {
-        let Some(last) = self.played.iter().rposition(|&(mover, _)| mover == side) else {
-            return false;
-        };
-        let keep = self.played[..last]
-            .iter()
-            .rposition(|&(mover, _)| mover != side)
-            .map_or(0, |before| before + 1);
-        for (_, mv) in self.played.drain(keep..).rev() {
-            self.rules.undo(mv);
-        }
-        self.setup.moves.truncate(keep);
-        true
-    }
-
-    pub(crate) fn view(&self) -> View {
-        let last_turn = self
-            .played
-            .iter()
-            .rev()
-            .take_while(|&&(side, _)| Some(side) == self.last_mover());
-        self.rules
-            .view(&last_turn.map(|&(_, mv)| mv).collect::<Vec<_>>())
-    }
-
-    pub(crate) fn search(&self, rng: &mut Rng, should_stop: &mut dyn FnMut() -> bool) -> Finding {
-        engine::analyze(self.rules.boxed().as_mut(), rng, should_stop)
-    }
-
-    /// A whole turn for the side to move. `timer` is called before each move, and gives its `should_stop`.
-    pub(crate) fn choose_turn<Stop: FnMut() -> bool>(
-        &self,
-        level: Level,
-        rng: &mut Rng,
-        mut timer: impl FnMut() -> Stop,
-    ) -> Vec<Move> {
-        let (mut rules, mut turn) = (self.rules.boxed(), Vec::new());
-        while rules.side_to_move() == self.side_to_move()
-            && let Some(mv) = engine::choose(rules.as_mut(), level, rng, &mut timer())
-        {
-            rules.play(mv);
-            turn.push(mv);
-        }
-        turn
-    }
+fn no_such_game(name: &str) -> Message {
+    let games = KINDS.iter().flat_map(|kind| kind.facts().names);
+    let (name, games) = (name.to_owned(), games.copied().collect());
+    Common::NoSuchGame { name, games }.into()
 }
 
 impl Clone for Game {
@@ -330,7 +258,8 @@ impl Clone for Game {
         Game {
             kind: self.kind,
             setup: self.setup.clone(),
-            rules: self.rules.boxed(),
+            first_state: self.first_state.clone(),
+            state: self.state.boxed(),
             played: self.played.clone(),
         }
     }
@@ -344,6 +273,6 @@ impl fmt::Debug for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.rules.draw())
+        out.write_str(&self.state.text(None))
     }
 }

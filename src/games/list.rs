@@ -1,48 +1,75 @@
 //! The list of games, and how one is picked by its name or its rules link.
 
-use super::rules::Kind;
-use super::words::Words;
-use super::{chess, dots, mnk, nim};
+use percent_encoding::percent_decode_str;
 
-/// Tic-tac-toe comes last, because it claims any bare size such as `4x4`.
+use super::kind::{Kind, RulesLine};
+use super::{chess, dots, mnk, nim};
+use crate::text::Word;
+
 pub(crate) const KINDS: &[&dyn Kind] = &[
+    &mnk::TicTacToe,
     &nim::Nim,
     &dots::DotsAndBoxes,
     &chess::Chess,
-    &mnk::TicTacToe,
 ];
-pub(crate) const DEFAULT: &dyn Kind = &mnk::TicTacToe;
+pub(crate) const DEFAULT: &dyn Kind = KINDS[0];
 
-pub(super) const RULES_SITE: &str = "https://strangerloops.com/experiments/pbem-games/";
+const RULES_SITE: &str = "https://strangerloops.com/experiments/pbem-games/";
+/// The part of it that gateways keep, though they may change its punctuation.
+const RULES_FOLDER: &str = "strangerloopscomexperimentspbemgames";
 
-/// Games that people ask for and we lack, among them those whose names hold one of ours.
-const NOT_PLAYED: &str = "battleship|battleships|ghost|checkers|draughts|hangman|backgammon|othello|reversi|mancala|\
-    scrabble|poker|blackjack|wordle|mastermind|sudoku|shogi|xiangqi|chess960|chess 960|fischer random|chinese chess|\
-    ultimate tic|super tic|3d tic|quantum tic|20 questions|twenty questions|rock paper|monopoly|dominoes";
-
-/// The game that `words` name.
-pub(crate) fn kind_named(words: &Words) -> Option<&'static dyn Kind> {
-    KINDS
+/// The game that `words` name first.
+pub(crate) fn kind_named(words: &[Word]) -> Option<&'static dyn Kind> {
+    let named = KINDS
         .iter()
-        .copied()
-        .find(|kind| kind.is_named(words))
-        .filter(|_| !words.has(NOT_PLAYED))
+        .filter_map(|kind| Some((kind.named_at(words)?, *kind)));
+    named.min_by_key(|&(at, _)| at).map(|(_, kind)| kind)
 }
 
-/// Whether `words` name a game that is not on the list.
-pub(crate) fn unknown_game(words: &Words) -> bool {
-    // Without a size, "connect four" is the game with gravity.
-    words.has(NOT_PLAYED)
-        || words.has("connect four|connect 4|connect4") && kind_named(words).is_none()
+impl RulesLine {
+    /// What follows `Rules: ` in a mail.
+    pub fn text(&self) -> String {
+        match self {
+            RulesLine::Page(page) => format!("{RULES_SITE}{page}.md"),
+        }
+    }
 }
 
-/// The game whose rules page `text` links to: `Some(None)` for the page of a game that is not on the list.
-pub(crate) fn kind_linked(text: &str) -> Option<Option<&'static dyn Kind>> {
-    let text = text.to_ascii_lowercase();
-    let (_, page) = text.split_once(RULES_SITE.trim_start_matches("https://"))?;
-    let page = page
-        .split(|c: char| !c.is_ascii_alphanumeric() && c != '-')
-        .next()?;
-    let is_index = matches!(page, "" | "readme" | "index");
-    (!is_index).then(|| KINDS.iter().copied().find(|kind| kind.facts().page == page))
+/// Where a rules link leads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Link {
+    To(&'static dyn Kind),
+    /// The page of a game that is not on the list.
+    Unknown,
+}
+
+impl Link {
+    /// The link in a line, also where a gateway has wrapped it in one of its own.
+    pub fn find(line: &str) -> Option<Link> {
+        if !line.contains(['/', ':']) {
+            return None;
+        }
+        let line = letters(&unwrapped(line));
+        let is_linked = |kind: &&&dyn Kind| {
+            let own = letters(kind.facts().rules.text().trim_start_matches("https://"));
+            line.contains(own.trim_end_matches("md"))
+        };
+        if let Some(kind) = KINDS.iter().find(is_linked) {
+            return Some(Link::To(*kind));
+        }
+        let (_, page) = line.split_once(RULES_FOLDER)?;
+        let is_index = page.is_empty() || page.starts_with("readme") || page.starts_with("index");
+        (!is_index && page.contains("md")).then_some(Link::Unknown)
+    }
+}
+
+/// Most gateways percent-encode the link, some of them twice. Proofpoint has codes of its own.
+fn unwrapped(line: &str) -> String {
+    let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    decoded(&decoded(line)).replace("-2D", "-")
+}
+
+fn letters(text: &str) -> String {
+    let letters = text.chars().filter(char::is_ascii_alphabetic);
+    letters.map(|letter| letter.to_ascii_lowercase()).collect()
 }

@@ -2,21 +2,29 @@
 
 mod chess;
 mod dots;
+mod drawing;
 mod game;
+mod grid;
+mod kind;
 mod list;
-mod mirror;
 mod mnk;
 mod nim;
-mod phrases;
-mod rules;
+mod pair;
+mod review;
+mod state;
 mod takeover;
 #[cfg(test)]
 mod tests;
+mod turn;
 mod view;
-pub(crate) mod words;
 
+pub(crate) use drawing::{Clues, Content, Drawn};
 pub use game::{Analysis, Game, GameError};
-pub(crate) use list::{DEFAULT, KINDS, kind_linked, kind_named, unknown_game};
-pub(crate) use rules::{Drawn, Kind};
-pub(crate) use takeover::{Clues, take_over};
-pub(crate) use view::{Cell, Highlight, Shape, View};
+pub(crate) use grid::size_at;
+pub(crate) use kind::{Kind, Setup};
+pub(crate) use list::{DEFAULT, KINDS, Link, kind_named};
+pub(crate) use review::{TurningPoint, review};
+pub(crate) use state::{Clarity, Mention, RecordHead};
+pub(crate) use takeover::take_over;
+pub(crate) use turn::Turn;
+pub(crate) use view::{Cell, Highlight, Panel, Shape, Table, View};

@@ -1,18 +1,38 @@
-//! A board with nothing of its game left in it. The HTML and the terminal are both drawn from this.
+//! A position with nothing of its game left in it. The HTML and the terminal are both drawn from this.
 
 use crate::engine::Side;
+use crate::text::Message;
 
 #[derive(Default)]
 pub(crate) struct View {
+    pub panels: Vec<Panel>,
+    /// Legal moves that no single cell stands for.
+    pub other_moves: Vec<String>,
+}
+
+impl From<Table> for View {
+    fn from(table: Table) -> View {
+        View {
+            panels: vec![Panel::Table(table)],
+            other_moves: Vec::new(),
+        }
+    }
+}
+
+pub(crate) enum Panel {
+    Table(Table),
+    /// Labelled lines, such as the score.
+    Text(String),
+}
+
+#[derive(Default)]
+pub(crate) struct Table {
+    pub title: Option<Message>,
     /// Labels above the columns; none where the cells label themselves.
     pub columns: Vec<String>,
     /// Labels beside the rows, likewise.
     pub rows: Vec<String>,
     pub cells: Vec<Vec<Cell>>,
-    /// Legal moves that no single cell stands for.
-    pub other_moves: Vec<String>,
-    /// A line under the board, such as the score.
-    pub caption: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -36,7 +56,7 @@ pub(crate) enum Shape {
     /// The squares of a chequered board.
     Light,
     Dark,
-    /// A small cell with no background.
+    /// A small round cell.
     Point,
     /// Strokes between points; drawn when they have a glyph.
     Across,
@@ -51,6 +71,7 @@ pub(crate) enum Highlight {
     None,
     LastMove,
     Winning,
+    Danger,
 }
 
 impl Highlight {

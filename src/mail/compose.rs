@@ -3,9 +3,11 @@
 use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
+use lettre::Message;
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Mailbox, MultiPart, SinglePart};
-use lettre::{Address, Message};
+
+use super::address::in_ascii;
 
 pub(crate) struct Attachment {
     pub name: String,
@@ -36,9 +38,9 @@ impl Outgoing<'_> {
         let mut builder = Message::builder()
             .from(Mailbox::new(
                 Some(name).filter(|name| !name.is_empty()),
-                self.from.parse()?,
+                in_ascii(self.from).parse()?,
             ))
-            .to(Mailbox::new(None, self.to.parse()?))
+            .to(Mailbox::new(None, in_ascii(self.to).parse()?))
             .subject(self.subject)
             .date(SystemTime::UNIX_EPOCH + Duration::from_secs(self.date.unsigned_abs()))
             .message_id(Some(format!("<{}>", self.id)));
@@ -81,20 +83,6 @@ impl Outgoing<'_> {
             .multipart(body)
             .context("the mail cannot be written")?
             .formatted())
-    }
-}
-
-/// `address`, if it is safe to write to. lettre would deliver a quoted local part to another mailbox.
-pub(crate) fn checked_address(address: &str) -> Result<String, String> {
-    let address = address.trim();
-    let plain = address.len() <= 254
-        && !address
-            .contains(|c: char| c.is_whitespace() || c.is_control() || "\"\\[]<>(),;:".contains(c));
-    match address.parse::<Address>() {
-        Ok(_) if plain && address.parse::<Mailbox>().is_ok() => Ok(address.to_owned()),
-        _ => Err(format!(
-            "{address:?} is not a mail address such as name@example.org"
-        )),
     }
 }
 

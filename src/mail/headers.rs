@@ -1,5 +1,6 @@
 //! The top-level headers of a mail, unfolded but not decoded.
 
+#[derive(Default)]
 pub(super) struct Headers(pub Vec<(String, String)>);
 
 impl Headers {

@@ -2,7 +2,8 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use super::text::{self, LONGEST_LINE, Line, MOST_LINES};
+use super::fold::LONGEST_LINE;
+use super::lines::{Line, MOST_LINES};
 
 const BLOCKS: &str = "div p li ul ol dl dt dd table tr td th pre blockquote h1 h2 h3 h4 h5 h6 hr section article \
     header footer address center figure details summary";
@@ -14,7 +15,7 @@ const UNSEEN: &str = "title style script template xml s del strike";
 /// among them, because inline answers stand inside it.
 const NOT_NEW: &str = "yahoo_quoted protonmail_quote gmail_signature moz-signature protonmail_signature \
     moz-forward-container";
-/// The most characters in a cell of a board.
+/// A table of cells with no more characters than this is a drawing, and not a layout.
 const LONGEST_CELL: usize = 2;
 
 /// An element whose end is awaited, and how many of its name are open.
@@ -63,7 +64,7 @@ pub(super) fn lines(html: &str) -> Vec<Line> {
         preformatted,
         cells: Vec::new(),
     };
-    for Ok(token) in Tokenizer::new_with_emitter(text::beginning(html), emitter) {
+    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
         match token {
             _ if page.lines.len() >= MOST_LINES => break,
             Token::StartTag(tag) => page.start(&tag),
@@ -174,7 +175,7 @@ impl Page {
         }
     }
 
-    /// A row of three or more tiny cells is a row of a board, and becomes one line.
+    /// A row of three or more tiny cells becomes one line, with bars between.
     fn end_row(&mut self) {
         let starts = std::mem::take(&mut self.cells);
         let ends = starts.iter().copied().skip(1).chain([self.lines.len()]);

@@ -1,8 +1,11 @@
 //! A received mail, reduced to what a conversation needs.
 
+use encoding_rs::Encoding;
+
+use super::address::checked_address;
 use super::automatic::{self, Author};
-use super::compose::checked_address;
-use super::text::{self, Line};
+use super::fold::clean;
+use super::lines::{self, Line};
 use super::{authentication, mime};
 
 /// The thread's first id and its newest ones are kept, as RFC 5537 section 3.4.4 does.
@@ -15,13 +18,22 @@ pub(crate) struct Incoming {
     /// The one address to answer, as written. `None` if `From` has none, or several.
     pub from: Option<String>,
     pub name: String,
+    /// In lower case.
+    pub to: Vec<String>,
+    pub cc: Vec<String>,
     pub id: Option<String>,
     /// `References` and `In-Reply-To` together, oldest first.
     pub thread: Vec<String>,
     pub subject: String,
     pub author: Author,
     pub forged: bool,
+    /// Whether its ids or its subject show it to follow another mail.
+    pub is_reply: bool,
+    /// Whether its text is in a form that cannot be opened.
+    pub is_sealed: bool,
     pub lines: Vec<Line>,
+    /// The lines of an attached `.pgn` file.
+    pub record: Vec<Line>,
 }
 
 impl Incoming {
@@ -43,15 +55,26 @@ impl Incoming {
             .map(|c| if c.is_control() { ' ' } else { c })
             .collect();
         let (name, address) = head.from.clone().unwrap_or_default();
+        let sound = |addresses: &[String]| {
+            addresses
+                .iter()
+                .filter_map(|it| checked_address(&it.to_lowercase()).ok())
+                .collect()
+        };
         Incoming {
             from: checked_address(&address).ok(),
-            name: text::clean(&name).chars().take(LONGEST_NAME).collect(),
+            name: clean(&name).chars().take(LONGEST_NAME).collect(),
             id: head.headers.ids("Message-ID").into_iter().next(),
+            to: sound(&head.to),
+            cc: sound(&head.cc),
+            is_reply: !thread.is_empty() || head.has_reply_prefix,
+            is_sealed: is_sealed(&body),
             thread,
             subject: subject.split_whitespace().collect::<Vec<_>>().join(" "),
             author: automatic::author(&head, &body, raw),
             forged: trusted.is_some_and(|server| authentication::is_forged(&head.headers, server)),
             lines: body.lines,
+            record: body.record,
         }
     }
 
@@ -70,27 +93,16 @@ impl Incoming {
 
     /// The subject with look-alikes folded, as the lines are.
     pub fn subject_line(&self) -> String {
-        text::clean(&self.subject)
+        clean(&self.subject)
     }
 }
 
 /// A mail as a client or an editor saved it, without a byte order mark, leading blank lines or an mbox `From ` line.
 pub(crate) fn without_file_wrapping(file: &[u8]) -> Vec<u8> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &rest
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&pair| unit(pair))
-                .collect::<Vec<_>>(),
-        )
-        .into_bytes()
-    };
-    let mut bytes = match file {
-        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => rest.to_vec(),
+    // Without a mark the bytes stay as they are, since each part names its own charset.
+    let mut bytes = match Encoding::for_bom(file) {
+        Some((encoding, _)) => encoding.decode(file).0.as_bytes().to_vec(),
+        None => file.to_vec(),
     };
     if !bytes.contains(&b'\n') {
         bytes
@@ -109,4 +121,17 @@ pub(crate) fn without_file_wrapping(file: &[u8]) -> Vec<u8> {
         mail
     }
     .to_vec()
+}
+
+/// Whether the text is encrypted, or packed in `winmail.dat`.
+fn is_sealed(body: &mime::Body) -> bool {
+    let has_part = |endings: &[&str]| {
+        body.types
+            .iter()
+            .any(|kind| endings.iter().any(|end| kind.ends_with(end)))
+    };
+    let is_armoured = |line: &Line| !line.quoted && line.text == "-----BEGIN PGP MESSAGE-----";
+    has_part(&["/encrypted"])
+        || (has_part(&["pkcs7-mime", "ms-tnef"]) && lines::is_blank(&body.lines))
+        || body.lines.iter().any(is_armoured)
 }

@@ -1,37 +1,40 @@
 //! Finds the text of a mail among its parts. The only file that knows mail-parser's types.
 
-use std::borrow::Cow;
-
+use mail_parser::parsers::fields::thread::thread_name;
 use mail_parser::{
     Address, HeaderName, Message, MessageParser, MessagePart, MimeHeaders, PartType,
 };
 
 use super::headers::Headers;
-use super::html;
-use super::text::{self, Line};
+use super::lines::{self, Line};
+use super::{bounds, html};
 
-const LONGEST_HEAD: usize = 256 << 10;
-/// Bounds the nesting as well: mail-parser overflows the stack when it drops a deeply nested mail.
-const MOST_PARTS: usize = 100;
-/// Lines that could be a header or a boundary, each of which costs the parser far more than its length.
-const MOST_STRUCTURAL_LINES: usize = 20_000;
+/// More than this many make a mail to a crowd, whatever their number.
+const MOST_RECIPIENTS: usize = 20;
 
+#[derive(Default)]
 pub(super) struct Head {
     pub headers: Headers,
     /// The display name and address, if the mail has exactly one sender.
     pub from: Option<(String, String)>,
+    pub to: Vec<String>,
+    pub cc: Vec<String>,
     pub subject: String,
+    /// Whether the subject begins with `Re:`, `AW:`, `Fwd:` or the like.
+    pub has_reply_prefix: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Body {
     pub lines: Vec<Line>,
+    /// The lines of an attached `.pgn` file.
+    pub record: Vec<Line>,
     /// The type of every part, in lower case.
     pub types: Vec<String>,
 }
 
 pub(super) fn head(raw: &[u8]) -> Head {
-    let raw = raw.get(..LONGEST_HEAD).unwrap_or(raw);
+    let raw = &*bounds::head(raw);
     let message = MessageParser::default()
         .parse_headers(raw)
         .unwrap_or_default();
@@ -54,11 +57,7 @@ pub(super) fn head(raw: &[u8]) -> Head {
     };
     let headers = Headers(fields.iter().map(unfolded).collect());
     if fields.is_empty() {
-        return Head {
-            headers,
-            from: None,
-            subject: String::new(),
-        };
+        return Head::default();
     }
     let from = match message.from() {
         Some(Address::List(list)) if headers.all("From").count() == 1 => {
@@ -73,30 +72,48 @@ pub(super) fn head(raw: &[u8]) -> Head {
         }
         _ => None,
     };
+    let addresses = |field: Option<&Address>| {
+        let all = field
+            .into_iter()
+            .flat_map(Address::iter)
+            .filter_map(|entry| entry.address());
+        all.take(MOST_RECIPIENTS).map(str::to_owned).collect()
+    };
+    let subject = message.subject().unwrap_or_default();
+    let prefixes = subject
+        .find(thread_name(subject))
+        .and_then(|at| subject.get(..at));
     Head {
         headers,
         from,
-        subject: message.subject().unwrap_or_default().to_owned(),
+        to: addresses(message.to()),
+        cc: addresses(message.cc()),
+        subject: subject.to_owned(),
+        has_reply_prefix: prefixes.is_some_and(|prefixes| prefixes.contains(':')),
     }
 }
 
 pub(super) fn body(raw: &[u8]) -> Body {
-    let raw = with_boundaries_unfolded(bounded(raw));
-    // Only text is decoded, part by part. An encoded attachment could hide any depth of nesting from `bounded`.
-    let Some(message) = parser()
-        .ignore_header(HeaderName::ContentTransferEncoding)
-        .parse(raw.as_ref())
-    else {
+    let raw = bounds::whole(raw);
+    // Only text is decoded, part by part. An encoded attachment could hide any depth of nesting from the bounds.
+    let parser = parser().ignore_header(HeaderName::ContentTransferEncoding);
+    let Some(message) = parser.parse(&raw) else {
         return Body::default();
     };
-    let mut lines = message
+    let is_record = |part: &&MessagePart| {
+        let name = part.attachment_name().unwrap_or_default();
+        name.to_ascii_lowercase().ends_with(".pgn") && !part.is_message()
+    };
+    let record = message.parts.iter().find(is_record);
+    let text = message
         .parts
         .first()
-        .map(|root| lines_of(&message, root, 0))
-        .unwrap_or_default();
-    lines.truncate(text::MOST_LINES);
+        .map(|root| lines_of(&message, root, 0));
     Body {
-        lines,
+        lines: lines::bounded(text.unwrap_or_default()),
+        record: lines::bounded(record.map_or(Vec::new(), |part| {
+            lines::of_text(&decoded(&message, part), None)
+        })),
         types: message.parts.iter().map(type_of).collect(),
     }
 }
@@ -107,66 +124,13 @@ fn parser() -> MessageParser {
         .default_header_ignore()
 }
 
-/// The text of a text part.
+/// The text of a part, as mail-parser decodes it.
 fn decoded(message: &Message, part: &MessagePart) -> String {
-    let raw = message
-        .raw_message
-        .get(part.offset_header as usize..part.offset_end as usize)
-        .unwrap_or_default();
+    let range = part.offset_header as usize..part.offset_end as usize;
+    let raw = message.raw_message.get(range).unwrap_or_default();
     let alone = parser().parse(raw).unwrap_or_default();
-    let text = text::beginning(
-        alone
-            .parts
-            .first()
-            .and_then(MessagePart::text_contents)
-            .unwrap_or_default(),
-    );
-    text::unscrambled(text).unwrap_or_else(|| text.to_owned())
-}
-
-/// The beginning of `raw`, up to where its structure becomes too much.
-fn bounded(raw: &[u8]) -> &[u8] {
-    let (mut parts, mut structural) = (0, 0);
-    let fits = |line: &&[u8]| {
-        let in_a_header = line.contains(&b':') || line.first().is_some_and(u8::is_ascii_whitespace);
-        let names_a_part = |word: &[u8]| {
-            [b"t-type", b"rfc822", b"global", b"digest"]
-                .iter()
-                .any(|name| word.eq_ignore_ascii_case(*name))
-        };
-        parts += usize::from(in_a_header && line.windows(6).any(names_a_part));
-        structural += usize::from(line.starts_with(b"--") || line.contains(&b':'));
-        parts <= MOST_PARTS && structural <= MOST_STRUCTURAL_LINES
-    };
-    let length = raw
-        .split_inclusive(|&byte| byte == b'\n')
-        .take_while(fits)
-        .map(<[u8]>::len)
-        .sum();
-    raw.get(..length).unwrap_or(raw)
-}
-
-/// mail-parser loses the body when a line ends right after `boundary=`.
-fn with_boundaries_unfolded(raw: &[u8]) -> Cow<'_, [u8]> {
-    let lines = || raw.split_inclusive(|&byte| byte == b'\n');
-    let is_folded = |line: &[u8]| line.trim_ascii_end().ends_with(b"boundary=");
-    if !lines().any(is_folded) {
-        return Cow::Borrowed(raw);
-    }
-    let mut mended = Vec::with_capacity(raw.len());
-    for line in lines() {
-        let line = if mended.ends_with(b"boundary=") {
-            line.trim_ascii_start()
-        } else {
-            line
-        };
-        mended.extend_from_slice(if is_folded(line) {
-            line.trim_ascii_end()
-        } else {
-            line
-        });
-    }
-    Cow::Owned(mended)
+    let bytes = alone.parts.first().map(MessagePart::contents);
+    String::from_utf8_lossy(bytes.unwrap_or_default()).into_owned()
 }
 
 fn type_of(part: &MessagePart) -> String {
@@ -189,16 +153,16 @@ fn lines_of(message: &Message, part: &MessagePart, depth: usize) -> Vec<Line> {
     let attached = part
         .content_disposition()
         .is_some_and(|how| how.is_attachment())
-        || part.attachment_name().is_some() && !is_first();
+        || (part.attachment_name().is_some() && !is_first());
     let parameter = |name: &str, value: &str| {
         part.content_type()
             .and_then(|kind| kind.attribute(name))
             .is_some_and(|own| own.eq_ignore_ascii_case(value))
     };
     match (&part.body, type_of(part).as_str()) {
-        _ if attached && depth > 0 || depth > MOST_PARTS => Vec::new(),
+        _ if (attached && depth > 0) || depth > bounds::MOST_PARTS => Vec::new(),
         (PartType::Html(_), _) => html::lines(&decoded(message, part)),
-        (PartType::Text(_), "text/plain" | "text/markdown" | "text/x-markdown") => text::lines(
+        (PartType::Text(_), "text/plain" | "text/markdown" | "text/x-markdown") => lines::of_text(
             &decoded(message, part),
             parameter("format", "flowed").then(|| parameter("delsp", "yes")),
         ),
@@ -216,9 +180,9 @@ fn lines_of(message: &Message, part: &MessagePart, depth: usize) -> Vec<Line> {
                         parts
                             .into_iter()
                             .map(read)
-                            .find(|lines| !text::is_blank(lines))
+                            .find(|lines| !lines::is_blank(lines))
                     };
-                    text::better(
+                    lines::better(
                         first(plain).unwrap_or_default(),
                         first(rich).unwrap_or_default(),
                     )
@@ -229,7 +193,7 @@ fn lines_of(message: &Message, part: &MessagePart, depth: usize) -> Vec<Line> {
                     .unwrap_or_default(),
                 _ => children
                     .flat_map(|child| read(child).into_iter().chain([Line::default()]))
-                    .take(text::MOST_LINES)
+                    .take(lines::MOST_LINES)
                     .collect(),
             }
         }

@@ -1,11 +1,14 @@
-//! An answer as plain text and HTML. It knows what to say, and not why.
+//! A letter as plain text and HTML, in its reader's language. It knows what to say, and not why.
 
+mod board;
 mod html;
+mod links;
 mod page;
-mod prose;
+mod plain;
+mod record;
+mod sentences;
 
-use crate::conversation::Answer;
-use crate::engine::Side;
+use crate::conversation::{Decision, Letter};
 use crate::mail::Attachment;
 use page::Page;
 
@@ -17,32 +20,24 @@ pub(crate) struct Reply {
     pub attachment: Option<Attachment>,
 }
 
+/// The mail that a letter goes in.
+pub(crate) struct Envelope<'a> {
+    pub bot_name: &'a str,
+    pub bot_address: &'a str,
+    pub subject: &'a str,
+    pub id: &'a str,
+}
+
 pub(crate) fn write(
-    answer: &Answer,
-    bot_name: &str,
-    bot_address: &str,
+    letter: &Letter,
+    decision: &Decision,
+    envelope: &Envelope,
 ) -> Result<Reply, askama::Error> {
-    let page = Page::of(answer);
-    let record = answer
-        .game
-        .as_ref()
-        .filter(|_| page.ends_game)
-        .and_then(|game| {
-            let players = if game.bot == Side::First {
-                [bot_name, &game.address]
-            } else {
-                [&game.address, bot_name]
-            };
-            game.game.rules().record(players, game.outcome()?)
-        });
+    let page = Page::of(letter, decision);
     Ok(Reply {
-        plain: page.plain(),
-        html: html::render(&page, bot_address)?,
-        echo: page.echo(),
-        attachment: record.map(|[name, content_type, text]| Attachment {
-            name,
-            content_type,
-            text,
-        }),
+        plain: plain::text(&page),
+        html: html::render(&page, envelope)?,
+        echo: plain::echo(&page),
+        attachment: record::attachment(letter, decision, envelope.bot_name),
     })
 }

@@ -9,6 +9,7 @@ use super::{DAY, HOUR, Result, Store};
 pub(crate) struct Counts {
     pub open_games: i64,
     pub finished_games: i64,
+    pub invitations: i64,
     pub inbox: i64,
     pub outbox: i64,
     /// Of the outbox, the mail that waits for a limit or a retry.
@@ -22,6 +23,11 @@ pub(crate) struct Trouble {
     pub since: i64,
     pub refused: bool,
     pub problem: String,
+}
+
+impl Trouble {
+    /// The part under which a quota is noted that came as a bounce.
+    pub const QUOTA: &str = "quota";
 }
 
 /// A mail that is held or set aside.
@@ -38,8 +44,9 @@ impl Store {
     pub fn counts(&self, now: i64) -> Result<Counts> {
         let count = |rows: &str| self.number(&format!("SELECT count(*) FROM {rows}"), []);
         Ok(Counts {
-            open_games: count("games WHERE status = 'open'")?,
-            finished_games: count("games WHERE status != 'open'")?,
+            open_games: count("games WHERE state IN ('open', 'invited') AND state = 'open'")?,
+            finished_games: count("games")? - count("games WHERE state IN ('open', 'invited')")?,
+            invitations: count("games WHERE state IN ('open', 'invited') AND state = 'invited'")?,
             inbox: count("inbox WHERE set_aside IS NULL")?,
             outbox: count("outbox WHERE set_aside = 0")?,
             held: count("outbox WHERE set_aside = 0 AND problem IS NOT NULL")?,
@@ -53,7 +60,7 @@ impl Store {
     pub fn problem_mail(&self, set_aside: bool) -> Result<Vec<ProblemMail>> {
         let sql = "SELECT 'in', sender, received_at AS since, set_aside FROM inbox WHERE set_aside IS NOT NULL
             AND ?1 UNION ALL
-            SELECT 'out', recipient, queued_at, problem FROM outbox WHERE set_aside = ?1 AND problem IS NOT NULL
+            SELECT 'out', address, queued_at, problem FROM outbox WHERE set_aside = ?1 AND problem IS NOT NULL
             ORDER BY since DESC LIMIT 20";
         self.all(sql, [set_aside], |row| {
             let (direction, address, since, problem) = row.try_into()?;
@@ -73,6 +80,15 @@ impl Store {
             [now - HOUR],
         )?;
         Ok(failing > 0 && self.sent_since(now - HOUR)? == 0)
+    }
+
+    /// When the mail arrived that has waited longest to be answered.
+    pub fn oldest_in_inbox(&self) -> Result<Option<i64>> {
+        self.one(
+            "SELECT received_at FROM inbox WHERE set_aside IS NULL ORDER BY id LIMIT 1",
+            [],
+            |row| row.get(0),
+        )
     }
 
     /// Writes a page as it is, to learn whether the disk, the file's mode and other programs allow writing.
@@ -129,6 +145,7 @@ impl Store {
             WHERE problem IS NOT NULL";
         // A mail that the server never handed over has no bytes to try, and stays on the list.
         let incoming = "UPDATE inbox SET set_aside = NULL, attempts = 0 WHERE set_aside IS NOT NULL AND length(raw) > 0";
+        self.clear_trouble(Some(Trouble::QUOTA))?;
         Ok(self.run(outgoing, [now])? + self.run(incoming, [])?)
     }
 }

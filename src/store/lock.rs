@@ -1,21 +1,23 @@
 //! One daemon for each database. The system drops the lock however the daemon ends.
 
 use std::fs::{File, TryLockError};
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Result;
-use super::open::{create_if_missing, private_file, unusable};
+use super::open::{beside, create_if_missing, private_file, unusable};
+
+/// The note in the file always has this length, so that it can be rewritten on a full disk.
+const NOTE_LENGTH: usize = 2_048;
 
 pub(crate) struct DaemonLock {
-    _held: File,
+    file: File,
 }
 
 /// `database` is the real path, so that every link to the file leads to one lock.
 fn lock_path(database: PathBuf) -> PathBuf {
-    let mut path = database.into_os_string();
-    path.push(".lock");
-    path.into()
+    beside(&database, ".lock")
 }
 
 impl DaemonLock {
@@ -28,12 +30,33 @@ impl DaemonLock {
         // `status` holds the lock for an instant when it looks.
         for _ in 0..10 {
             match file.try_lock() {
-                Ok(()) => return Ok(DaemonLock { _held: file }),
+                Ok(()) => return Ok(DaemonLock { file }),
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(20)),
                 Err(TryLockError::Error(error)) => return Err(unusable(&path, error)),
             }
         }
         Err(unusable(database, "another `pbem-bot run` is using it"))
+    }
+
+    /// Leaves a note for `status`.
+    pub fn write_note(&self, note: &str) -> std::io::Result<()> {
+        (&self.file).rewind()?;
+        (&self.file).write_all(format!("{note:NOTE_LENGTH$}").as_bytes())
+    }
+
+    pub fn read_note(database: &Path) -> String {
+        let path = database.canonicalize().map(lock_path);
+        path.and_then(std::fs::read_to_string).unwrap_or_default()
+    }
+
+    /// Whether a daemon could open the lock.
+    pub fn check(database: &Path) -> Result<()> {
+        let path = lock_path(create_if_missing(database)?);
+        private_file()
+            .create(true)
+            .open(&path)
+            .map(drop)
+            .map_err(|error| unusable(&path, error))
     }
 
     pub fn is_taken(database: &Path) -> bool {

@@ -2,73 +2,70 @@
 
 use rusqlite::{Row, params};
 
-use super::{Result, Store};
-use crate::conversation::Sent;
+use super::{Result, Store, column};
+use crate::conversation::{Invitation, Question};
 
-/// The columns of `messages` are explained in the migration.
+const SELECT: &str = "SELECT id, player, game, shown, invited, level, subject, echo, is_ours, question FROM messages";
+
+/// The columns of `messages` are explained in the migrations.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Message {
     pub id: String,
     pub player: String,
     pub game: Option<String>,
     pub shown: Option<String>,
-    pub invited: Option<String>,
+    pub invitation: Option<Invitation>,
     pub subject: String,
     pub echo: Option<String>,
+    pub is_ours: bool,
+    pub question: Option<Question>,
 }
 
 fn message(row: &Row) -> rusqlite::Result<Message> {
-    let (id, player, game, shown, invited, subject, echo) = row.try_into()?;
+    let level = column::parsed(row, "level")?;
     Ok(Message {
-        id,
-        player,
-        game,
-        shown,
-        invited,
-        subject,
-        echo,
+        id: row.get("id")?,
+        player: row.get("player")?,
+        game: row.get("game")?,
+        shown: row.get("shown")?,
+        invitation: row
+            .get::<_, Option<String>>("invited")?
+            .map(|variant| Invitation { variant, level }),
+        subject: row.get("subject")?,
+        echo: row.get("echo")?,
+        is_ours: row.get("is_ours")?,
+        question: column::json(row, "question")?,
     })
 }
 
-impl Message {
-    pub(super) fn into_sent(self) -> Option<Sent> {
-        Some(Sent {
-            subject: self.subject,
-            text: self.echo?,
-        })
-    }
-}
-
 impl Store {
-    pub fn note_message(
-        &self,
-        Message {
-            id,
-            player,
-            game,
-            shown,
-            invited,
-            subject,
-            echo,
-        }: &Message,
-        now: i64,
-    ) -> Result<()> {
-        let sql =
-            "INSERT OR IGNORE INTO messages (id, player, game, shown, invited, subject, echo, at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-        self.run(
-            sql,
-            params![id, player, game, shown, invited, subject, echo, now],
-        )
-        .map(drop)
+    pub fn note_message(&self, message: &Message, now: i64) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO messages (id, player, game, shown, invited, level, subject, echo, is_ours,
+            question, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let invitation = message.invitation.as_ref();
+        let values = params![
+            message.id,
+            message.player,
+            message.game,
+            message.shown,
+            invitation.map(|it| &it.variant),
+            invitation.and_then(|it| it.level).map(<&str>::from),
+            message.subject,
+            message.echo,
+            message.is_ours,
+            message.question.as_ref().and_then(column::to_json),
+            now,
+        ];
+        self.run(sql, values).map(drop)
     }
 
     /// Anyone can reuse an id, so the player's own record of it comes first.
     pub fn message(&self, id: &str, player: &str) -> Result<Option<Message>> {
-        let sql =
-            "SELECT id, player, game, shown, invited, subject, echo FROM messages WHERE id = ?
-            ORDER BY player = ? DESC, serial LIMIT 1";
-        self.one(sql, [id, player], message)
+        self.one(
+            &format!("{SELECT} WHERE id = ? ORDER BY player = ? DESC, serial LIMIT 1"),
+            [id, player],
+            message,
+        )
     }
 
     /// Our latest mails to `player`, newest first; only those of `game` if one is given.
@@ -78,8 +75,11 @@ impl Store {
         game: Option<&str>,
         most: u32,
     ) -> Result<Vec<Message>> {
-        let sql = "SELECT id, player, game, shown, invited, subject, echo FROM messages
-            WHERE player = ?1 AND echo IS NOT NULL AND (?2 IS NULL OR game = ?2) ORDER BY serial DESC LIMIT ?3";
-        self.all(sql, params![player, game, most], message)
+        let clause = "WHERE player = ?1 AND echo IS NOT NULL AND (?2 IS NULL OR game = ?2) ORDER BY serial DESC LIMIT ?3";
+        self.all(
+            &format!("{SELECT} {clause}"),
+            params![player, game, most],
+            message,
+        )
     }
 }

@@ -1,15 +1,19 @@
 //! SQLite: every query, and the migrations. Knows nothing of mail formats or the network.
 
 mod backup;
-mod dossier;
+mod clock;
+mod column;
 mod erase;
-mod games;
 mod health;
 mod inbox;
 mod lock;
+mod matches;
 mod messages;
 mod open;
 mod outbox;
+mod records;
+mod restore;
+mod results;
 mod senders;
 mod sent;
 mod shared;
@@ -19,12 +23,12 @@ mod tokens;
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
-pub(crate) use games::StoredGame;
 pub(crate) use health::{Counts, ProblemMail, Trouble};
 pub(crate) use inbox::{Cursor, Fetched, Waiting};
 pub(crate) use lock::DaemonLock;
 pub(crate) use messages::Message;
 pub(crate) use outbox::{Class, Queued};
+pub(crate) use restore::restore;
 pub(crate) use shared::SharedStore;
 
 pub(crate) use crate::conversation::{DAY, HOUR};

@@ -1,85 +1,109 @@
-//! Each sender's standing, under a hash of the address.
+//! What is kept about each sender, under a hash of the address; and whom the operator has blocked.
 
 use rusqlite::params;
 
-use super::{Result, Store, hash};
-use crate::conversation::{Consent, Standing};
+use super::{DAY, Result, Store, column, hash};
+use crate::config::entries_for;
+use crate::conversation::{Consent, LoopCount, Profile};
+use crate::mail::untagged;
 
 impl Store {
-    pub fn standing(&self, sender: &str) -> Result<Standing> {
-        let sql = "SELECT stopped, trial_game, idle_answers, quiet_since, helped_at FROM senders WHERE key = ?";
-        let standing = self.one(sql, [hash(sender)], |row| {
-            let (stopped, trial_game, idle_answers, quiet_since, helped_at): (
-                bool,
-                Option<String>,
-                _,
-                _,
-                _,
-            ) = row.try_into()?;
-            let consent = if stopped {
-                trial_game.map_or(Consent::Stopped, Consent::OnTrial)
-            } else {
-                Consent::Given
-            };
-            Ok(Standing {
-                consent,
-                idle_answers,
-                quiet_since,
-                helped_at,
+    pub fn profile(&self, player: &str) -> Result<Profile> {
+        let sql = "SELECT stopped, trial_game, language, name, losses, days_away, away_year, bounced FROM senders
+            WHERE key = ?";
+        let profile = self.one(sql, [hash(player)], |row| {
+            let trial_game: Option<String> = row.get("trial_game")?;
+            let stop = trial_game.map_or(Consent::Stopped, Consent::UntilAnswerIn);
+            Ok(Profile {
+                consent: if row.get("stopped")? {
+                    stop
+                } else {
+                    Consent::Given
+                },
+                // A language may have been taken out since.
+                language: column::parsed(row, "language").unwrap_or_default(),
+                name: row.get("name")?,
+                losses: row.get("losses")?,
+                days_away: row.get("days_away")?,
+                away_year: row.get("away_year")?,
+                has_bounced: row.get("bounced")?,
             })
         })?;
-        Ok(standing.unwrap_or_default())
+        Ok(profile.unwrap_or_default())
+    }
+
+    pub(super) fn loop_counts(&self, player: &str) -> Result<[LoopCount; 2]> {
+        let sql = "SELECT loop_counts FROM senders WHERE key = ?";
+        let counts = self.one(sql, [hash(untagged(player))], |row| {
+            column::json(row, "loop_counts")
+        })?;
+        Ok(counts.flatten().unwrap_or_default())
     }
 
     /// The sender has written, so an earlier bounce no longer holds.
-    pub fn save_standing(&self, sender: &str, standing: &Standing, now: i64) -> Result<()> {
-        let Standing {
-            consent,
-            idle_answers,
-            quiet_since,
-            helped_at,
-        } = standing;
-        let trial_game = if let Consent::OnTrial(id) = consent {
-            Some(id)
-        } else {
-            None
-        };
-        let sql =
-            "REPLACE INTO senders (key, stopped, trial_game, idle_answers, quiet_since, helped_at,
-            updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)";
+    pub fn save_sender(
+        &self,
+        player: &str,
+        profile: &Profile,
+        counts: &[LoopCount; 2],
+        now: i64,
+    ) -> Result<()> {
+        let sql = "INSERT INTO senders (key, stopped, trial_game, language, name, losses, days_away, away_year,
+                updated_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+            ON CONFLICT DO UPDATE SET stopped = ?2, trial_game = ?3, language = ?4, name = ?5, losses = ?6,
+                days_away = ?7, away_year = ?8, updated_at = ?9, bounced = 0";
+        let values = params![
+            hash(player),
+            profile.consent != Consent::Given,
+            if let Consent::UntilAnswerIn(id) = &profile.consent {
+                Some(id)
+            } else {
+                None
+            },
+            profile.language.map(|language| language.code()),
+            profile.name,
+            profile.losses,
+            profile.days_away,
+            profile.away_year,
+            now,
+        ];
+        self.run(sql, values)?;
+        let sql = "INSERT INTO senders (key, loop_counts, updated_at) VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET loop_counts = ?2, updated_at = ?3";
         self.run(
             sql,
-            params![
-                hash(sender),
-                *consent != Consent::Given,
-                trial_game,
-                idle_answers,
-                quiet_since,
-                helped_at,
-                now
-            ],
-        )?;
-        if *consent == Consent::Stopped {
-            // Answers on their way still go. Mail that a limit holds back would trickle on for days,
-            // and `retry` would send what is set aside.
-            let sql = "DELETE FROM outbox WHERE recipient = ?1 AND (set_aside = 1 OR class = 'unprompted'
-                OR (SELECT max(problem NOTNULL AND attempts = 0) FROM outbox WHERE recipient = ?1 AND set_aside = 0))";
-            self.run(sql, [sender])?;
-        }
-        Ok(())
+            params![hash(untagged(player)), column::to_json(counts), now],
+        )
+        .map(drop)
     }
 
-    pub fn note_bounce(&self, recipient: &str, now: i64) -> Result<()> {
-        let sql = "INSERT INTO senders (key, bounced, updated_at) VALUES (?1, 1, ?2)
-            ON CONFLICT DO UPDATE SET bounced = 1, updated_at = ?2";
-        self.run(sql, params![hash(recipient), now]).map(drop)
+    pub fn note_bounce(&self, player: &str, now: i64) -> Result<()> {
+        let sql = "INSERT INTO senders (key, bounced, updated_at) VALUES (?, 1, ?) ON CONFLICT DO UPDATE SET bounced = 1";
+        self.run(sql, params![hash(player), now]).map(drop)
     }
 
-    /// Whether mail that nobody asked for may go to `player`.
-    pub fn may_remind(&self, player: &str) -> Result<bool> {
+    /// Whether a quota's bounce of mail to `player` may pause the outbox. It may once a day, as it could be forged.
+    pub fn note_quota(&self, player: &str, now: i64) -> Result<bool> {
+        let sql = "INSERT INTO senders (key, quota_at, updated_at) VALUES (?1, ?2, ?2)
+            ON CONFLICT DO UPDATE SET quota_at = ?2 WHERE coalesce(quota_at, 0) NOT BETWEEN ?2 - ?3 AND ?2";
+        Ok(self.run(sql, params![hash(untagged(player)), now, DAY])? == 1)
+    }
+
+    pub fn is_blocked(&self, address: &str) -> Result<bool> {
         Ok(self.number(
-            "SELECT stopped OR bounced FROM senders WHERE key = ?",
-            [hash(player)],
-        )? == 0)
+            "SELECT 1 FROM blocks WHERE entry IN (?, ?, ?)",
+            entries_for(address),
+        )? == 1)
+    }
+
+    /// Blocks an address or an `@domain`, and says how many waiting mails that drops.
+    pub fn block(&self, entry: &str) -> Result<usize> {
+        self.run("INSERT OR IGNORE INTO blocks (entry) VALUES (?)", [entry])?;
+        self.drop_mail_to(|address| entries_for(address).iter().any(|own| own == entry))
+    }
+
+    /// False if it was not blocked.
+    pub fn unblock(&self, entry: &str) -> Result<bool> {
+        Ok(self.run("DELETE FROM blocks WHERE entry = ?", [entry])? == 1)
     }
 }

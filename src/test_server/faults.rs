@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::wire::{PATIENCE, Wire};
+use super::wire::{TIMEOUT, Wire};
 use super::{Shared, lock};
 
 struct Fault {
@@ -55,7 +55,7 @@ pub(super) async fn strike(
 ) -> io::Result<Option<String>> {
     let action = lock(&shared.faults).take(user, point);
     match action.as_deref() {
-        Some("stall") => tokio::time::sleep(PATIENCE).await,
+        Some("stall") => tokio::time::sleep(TIMEOUT).await,
         Some("cut") => {}
         _ => return Ok(action),
     }

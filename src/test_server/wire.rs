@@ -11,7 +11,7 @@ use tokio::time::timeout;
 
 pub(super) const LARGEST_MAIL: usize = 64 << 20;
 /// RFC 3501 section 5.4.
-pub(super) const PATIENCE: Duration = Duration::from_mins(30);
+pub(super) const TIMEOUT: Duration = Duration::from_mins(30);
 
 pub(super) struct Wire(BufStream<TcpStream>);
 
@@ -24,8 +24,8 @@ impl Wire {
 
     /// Sends what has been said, and waits until the client says something. Safe to cancel.
     pub async fn readable(&mut self) -> io::Result<()> {
-        timeout(PATIENCE, self.0.flush()).await??;
-        timeout(PATIENCE, self.0.fill_buf()).await?.map(drop)
+        timeout(TIMEOUT, self.0.flush()).await??;
+        timeout(TIMEOUT, self.0.fill_buf()).await?.map(drop)
     }
 
     /// With its line end. The end of the connection is an error.
@@ -33,7 +33,7 @@ impl Wire {
         self.readable().await?;
         let mut line = Vec::new();
         timeout(
-            PATIENCE,
+            TIMEOUT,
             (&mut self.0)
                 .take(LARGEST_MAIL as u64)
                 .read_until(b'\n', &mut line),
@@ -55,20 +55,20 @@ impl Wire {
     pub async fn bytes(&mut self, count: usize) -> io::Result<Vec<u8>> {
         self.readable().await?;
         let mut bytes = vec![0; count];
-        timeout(PATIENCE, self.0.read_exact(&mut bytes)).await??;
+        timeout(TIMEOUT, self.0.read_exact(&mut bytes)).await??;
         Ok(bytes)
     }
 
     pub async fn say(&mut self, line: impl AsRef<[u8]>) -> io::Result<()> {
         timeout(
-            PATIENCE,
+            TIMEOUT,
             self.0.write_all(&[line.as_ref(), b"\r\n"].concat()),
         )
         .await?
     }
 
     pub async fn close(&mut self) -> io::Result<()> {
-        timeout(PATIENCE, self.0.shutdown()).await?
+        timeout(TIMEOUT, self.0.shutdown()).await?
     }
 
     /// A SASL response, decoded: the one `given` with the command, or else the answer to `prompt`.

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use secrecy::{ExposeSecret, SecretString};
 use tokio_rustls::rustls::ClientConfig;
 
-use super::fault::{Cause, Fault};
+use super::fault::{Cause, Fault, is_passing};
 use super::oauth2::Tokens;
 use super::tls;
 use crate::config::Server;
@@ -54,35 +54,50 @@ impl Account {
         }
     }
 
-    /// The fault for a refused login. A server may repeat what it was sent, so that is struck from its words.
-    pub(super) async fn refused(&self, secret: &Secret, words: &str, for_now: bool) -> Fault {
-        let is_encoded = |word: &str| {
-            word.len() >= 12
-                && word.contains(char::is_uppercase)
-                && word.contains(char::is_lowercase)
-                && word.contains(|c: char| c.is_ascii_digit() || c == '=')
-        };
-        let words = words
-            .replace(secret.expose(), "***")
-            .replace(&secret.expose().escape_debug().to_string(), "***");
-        let words: Vec<&str> = words
-            .split(' ')
-            .map(|word| {
-                if is_encoded(word) && !word.contains("://") {
-                    "***"
-                } else {
-                    word
-                }
-            })
-            .collect();
-        if let Some(tokens) = &self.tokens {
-            tokens.discard().await;
-        }
+    /// The fault for a refused login. Its words name the cure better than its code, which `is_transient` gives.
+    pub(super) async fn refused(&self, secret: &Secret, words: &str, is_transient: bool) -> Fault {
+        let lower = words.to_ascii_lowercase();
+        let is_wrong = [
+            "invalid user",
+            "invalid credentials",
+            "[authenticationfailed]",
+        ]
+        .iter()
+        .any(|sign| lower.contains(sign));
         let cause = match secret {
-            _ if for_now => Cause::Interrupted,
+            _ if lower.contains("smtpclientauthentication") => Cause::NotAllowed,
+            _ if !is_wrong && (is_transient || is_passing(words)) => Cause::Throttled,
             Secret::Password(_) => Cause::Login,
             Secret::Token(_) => Cause::Token,
         };
-        Fault::new(cause, format!("the login was refused: {}", words.join(" ")))
+        if let Some(tokens) = &self.tokens {
+            tokens.discard().await;
+        }
+        Fault::new(
+            cause,
+            format!(
+                "the login was refused: {}",
+                without_secret(words, secret.expose())
+            ),
+        )
     }
+}
+
+/// A server may repeat what it was sent, plain or in base64.
+fn without_secret(words: &str, secret: &str) -> String {
+    let is_encoded = |word: &str| {
+        word.len() >= 12
+            && word.contains(char::is_uppercase)
+            && word.contains(char::is_lowercase)
+            && word.contains(|c: char| c.is_ascii_digit() || c == '=')
+            && !word.contains("://")
+    };
+    let words = words
+        .replace(secret, "***")
+        .replace(&secret.escape_debug().to_string(), "***");
+    let words: Vec<&str> = words
+        .split(' ')
+        .map(|word| if is_encoded(word) { "***" } else { word })
+        .collect();
+    words.join(" ")
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use secrecy::{ExposeSecret, SecretString};
+
 use crate::config::{Security, Server};
 
 /// A server may quote a whole mail back at us.
@@ -19,8 +21,14 @@ pub(crate) enum Cause {
     CaFile,
     Login,
     Token,
+    /// The login is good, but an administrator has not allowed it for sending.
+    NotAllowed,
     Mailbox,
-    /// Cut, stalled, or refused for the moment.
+    /// A login or a mailbox was refused for the moment.
+    Throttled,
+    /// An answer could not be parsed.
+    Garbled,
+    /// Cut, stalled, or turned away.
     Interrupted,
 }
 
@@ -40,14 +48,30 @@ pub(super) fn printable(text: impl std::fmt::Display) -> String {
         .collect()
 }
 
+/// Whether a server's words say that its refusal will pass.
+pub(super) fn is_passing(words: &str) -> bool {
+    let signs = [
+        "[unavailable]",
+        "[inuse]",
+        "[limit]",
+        "[serverbug]",
+        "too many",
+        "try again",
+        "temporar",
+        "not connected",
+    ];
+    let words = words.to_ascii_lowercase();
+    signs.iter().any(|sign| words.contains(sign))
+}
+
 /// Every wait on a server goes through here.
 pub(super) async fn within<T>(
-    patience: Duration,
+    timeout: Duration,
     cause: Cause,
     work: impl Future<Output = Result<T, Fault>>,
 ) -> Result<T, Fault> {
-    let late = |_| Fault::new(cause, format!("no answer within {} s", patience.as_secs()));
-    tokio::time::timeout(patience, work).await.map_err(late)?
+    let late = |_| Fault::new(cause, format!("no answer within {} s", timeout.as_secs()));
+    tokio::time::timeout(timeout, work).await.map_err(late)?
 }
 
 impl Fault {
@@ -64,7 +88,19 @@ impl Fault {
 
     /// Whether only the operator can mend it.
     pub fn is_refusal(&self) -> bool {
-        matches!(self.cause, Cause::Login | Cause::Token | Cause::Mailbox)
+        matches!(
+            self.cause,
+            Cause::Login | Cause::Token | Cause::NotAllowed | Cause::Mailbox
+        )
+    }
+
+    /// Whether it shows that the settings lead to a server.
+    pub fn is_past_greeting(&self) -> bool {
+        self.is_refusal()
+            || matches!(
+                self.cause,
+                Cause::Throttled | Cause::Garbled | Cause::Interrupted
+            )
     }
 
     /// The fault, with the setting to look at and what to try.
@@ -107,14 +143,28 @@ impl Fault {
             Cause::CaFile => {
                 format!("`{section}.ca_file` must name a readable file of PEM certificates")
             }
+            Cause::Login if server.password.as_ref().is_some_and(is_wrapped) => {
+                "The `password` has quotes or a space around it, and they are sent as part of it".into()
+            }
             Cause::Login => format!(
                 "Check `{section}.username` and `password`. \
                  Gmail, Fastmail, iCloud and Yahoo need an app password; Microsoft needs [oauth2]"
             ),
             Cause::Token => "Run `pbem-bot login`, and check `oauth2.client_id`".into(),
             Cause::Mailbox => "Check the names in `imap.mailbox` and `imap.spam_mailbox`".into(),
-            Cause::Interrupted => return format!("{host}:{port}: {self}"),
+            Cause::NotAllowed => "An admin of the organisation must allow SMTP AUTH for this mailbox".into(),
+            Cause::Throttled => "That should pass. If it lasts, see to other clients of this mailbox, and to its rights".into(),
+            Cause::Garbled | Cause::Interrupted => return format!("{host}:{port}: {self}"),
         };
         format!("{host}:{port}: {self}. {cure}.")
     }
+}
+
+/// Docker's `--env-file`, for one, keeps the quotes around a value.
+fn is_wrapped(password: &SecretString) -> bool {
+    let text = password.expose_secret();
+    let is_quoted = ['"', '\'']
+        .into_iter()
+        .any(|quote| text.starts_with(quote) && text.ends_with(quote));
+    is_quoted || text.trim() != text
 }

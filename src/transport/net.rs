@@ -19,7 +19,7 @@ impl<T: AsyncRead + AsyncWrite + Debug + Send + Sync + Unpin> Stream for T {}
 pub(super) type Socket = Box<dyn Stream>;
 
 /// Connects, with the handshake made if the security is `tls`.
-pub(super) async fn connect(account: &Account, patience: Duration) -> Result<Socket, Fault> {
+pub(super) async fn connect(account: &Account, timeout: Duration) -> Result<Socket, Fault> {
     let server = &account.server;
     let lookup = async {
         lookup_host((server.host.as_str(), server.port))
@@ -28,13 +28,13 @@ pub(super) async fn connect(account: &Account, patience: Duration) -> Result<Soc
     };
     let mut outcome = Err(Fault::new(Cause::UnknownHost, "the name has no address"));
     // Each address gets its own time, so that a dead IPv6 route does not hide a live IPv4 one.
-    for address in within(patience, Cause::UnknownHost, lookup).await?.take(4) {
+    for address in within(timeout, Cause::UnknownHost, lookup).await?.take(4) {
         let attempt = async {
             TcpStream::connect(address)
                 .await
                 .map_err(|error| Fault::new(Cause::Unreachable, error))
         };
-        outcome = within(patience, Cause::Unreachable, attempt).await;
+        outcome = within(timeout, Cause::Unreachable, attempt).await;
         if outcome.is_ok() {
             break;
         }
@@ -43,7 +43,7 @@ pub(super) async fn connect(account: &Account, patience: Duration) -> Result<Soc
     // Without this, each mail over TLS loses 40 ms to a delayed acknowledgement.
     stream.set_nodelay(true).map_err(Fault::interrupted)?;
     match server.security {
-        Security::Tls => secure(account, Box::new(stream), patience).await,
+        Security::Tls => secure(account, Box::new(stream), timeout).await,
         _ => Ok(Box::new(stream)),
     }
 }
@@ -51,7 +51,7 @@ pub(super) async fn connect(account: &Account, patience: Duration) -> Result<Soc
 pub(super) async fn secure(
     account: &Account,
     socket: Socket,
-    patience: Duration,
+    timeout: Duration,
 ) -> Result<Socket, Fault> {
     let name = ServerName::try_from(account.server.host.clone())
         .map_err(|error| Fault::new(Cause::UnknownHost, error))?;
@@ -67,7 +67,7 @@ pub(super) async fn secure(
             _ => Fault::interrupted(format!("the TLS handshake failed: {error}")),
         };
     let connector = TlsConnector::from(account.tls()?);
-    let stream = within(patience, Cause::NotTls, async {
+    let stream = within(timeout, Cause::NotTls, async {
         connector.connect(name, socket).await.map_err(failed)
     })
     .await?;

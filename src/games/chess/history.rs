@@ -2,8 +2,10 @@
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square, get_king_moves};
 
+use super::messages::Says;
 use super::{evaluate, order};
-use crate::engine::{Candidate, Move, Outcome, Position, Side, Tuning, WIN};
+use crate::engine::{Candidate, Move, Outcome, Position, Rules, Side, Tuning, WIN};
+use crate::text::Message;
 
 pub(super) type ChessMove = cozy_chess::Move;
 
@@ -41,12 +43,11 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn from_fen(fen: &str) -> Result<History, String> {
-        let board = Board::from_fen(fen, false)
-            .map_err(|fault| format!("That position can't arise in chess. {fault}"))?;
+    pub fn from_fen(fen: &str) -> Result<History, Message> {
+        let board = Board::from_fen(fen, false).map_err(|_| Says::ChessImpossible)?;
         // cozy-chess lets this pass, and panics once a king is taken.
         if get_king_moves(board.king(Color::White)).has(board.king(Color::Black)) {
-            return Err("That position can't arise in chess. The kings stand side by side.".into());
+            return Err(Says::ChessKingsTouch.into());
         }
         Ok(History {
             board,
@@ -55,27 +56,27 @@ impl History {
     }
 
     /// The result, and how it came about.
-    pub fn end(&self) -> Option<(Outcome, &'static str)> {
+    pub fn end(&self) -> Option<(Outcome, Says)> {
         let board = &self.board;
         if !board.generate_moves(|_| true) {
-            let mated = (Outcome::Won(side(!board.side_to_move())), "by checkmate");
+            let mated = (Outcome::Won(side(!board.side_to_move())), Says::Checkmate);
             return Some(if board.checkers().is_empty() {
-                (Outcome::Draw, "by stalemate")
+                (Outcome::Draw, Says::Stalemate)
             } else {
                 mated
             });
         }
         let reason = if self.nobody_can_mate() {
-            "by insufficient material"
+            Says::InsufficientMaterial
         } else if board.halfmove_clock() >= 100 {
-            "by the fifty-move rule"
+            Says::FiftyMoves
         } else if self
             .repeatable()
             .filter(|earlier| earlier.same_position(board))
             .count()
             >= 2
         {
-            "by threefold repetition"
+            Says::Repetition
         } else {
             return None;
         };
@@ -100,11 +101,12 @@ impl History {
         );
         let one_colour =
             bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
-        men == bishops && one_colour || men.len() == 1 && men == self.board.pieces(Piece::Knight)
+        (men == bishops && one_colour)
+            || (men.len() == 1 && men == self.board.pieces(Piece::Knight))
     }
 }
 
-impl Position for History {
+impl Rules for History {
     fn side_to_move(&self) -> Side {
         side(self.board.side_to_move())
     }
@@ -125,7 +127,9 @@ impl Position for History {
             self.board = passed;
         }
     }
+}
 
+impl Position for History {
     fn undo(&mut self, _mv: Move) {
         if let Some((board, _)) = self.past.pop() {
             self.board = board;
@@ -172,7 +176,7 @@ impl Position for History {
         };
         Tuning {
             breadth,
-            swing: Some(90),
+            futility_margin: Some(90),
             reduces: true,
             learns_order: true,
         }

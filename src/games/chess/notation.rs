@@ -1,276 +1,179 @@
-//! Chess moves as people type them: `Nf3`, `nf3`, `0-0`, `e2e4`, `2... Nc6!?`, "knight to f3".
+//! Chess moves in a mail: with their numbers, after the move before them, and in local letters.
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
-use cozy_chess::util::display_san_move;
-use cozy_chess::{Board, Color, File, Piece, Rank, Square};
+use cozy_chess::{Board, Color, Piece};
 
-use super::history::{ChessMove, legal_moves};
-use crate::games::rules::Mention;
-use crate::games::words::{Table, one_of};
+use super::history::{History, decode, encode};
+use super::messages::Says;
+use super::{PIECES, prose, render, san};
+use crate::engine::{Move, Side};
+use crate::games::state::{Clarity, Mention, Notation};
+use crate::text::{Language, Message, Word, words};
 
-const COMMENTS: [char; 4] = ['+', '#', '!', '?'];
-const PIECE_NAMES: [(&str, &str); 6] = [
-    ("pawn", "P"),
-    ("knight", "N"),
-    ("bishop", "B"),
-    ("rook", "R"),
-    ("queen", "Q"),
-    ("king", "K"),
-];
-
-/// A move as written, with no position in sight.
-#[derive(Clone, Copy)]
-pub(super) enum San {
-    Castle { long: bool },
-    Step(Step),
+/// The move number in a notation, and its moves.
+fn unnumbered(notation: &str) -> (Option<u16>, Vec<&str>) {
+    let (number, moves) = notation.split_once(". ").unwrap_or(("", notation));
+    (
+        number.trim_end_matches('.').parse().ok(),
+        moves.split(' ').collect(),
+    )
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    /// `None` when only the squares are given, as in `g1f3`.
-    piece: Option<Piece>,
-    file: Option<File>,
-    rank: Option<Rank>,
-    captures: bool,
-    to: Square,
-    promotion: Option<Piece>,
-}
-
-/// What `text` may mean. A small `b` is a file or a bishop.
-pub(super) fn parse(text: &str) -> Vec<San> {
-    let text = text.trim_end_matches(COMMENTS);
-    let castles = [("o-o|0-0|oo", false), ("o-o-o|0-0-0|ooo", true)];
-    if let Some(&(_, long)) = castles
+/// The `2.` or `2...` that `words` begin with, and the words after it.
+fn move_number(words: &[Word]) -> Option<(String, &[Word])> {
+    let (first, rest) = words.split_first()?;
+    let number: u16 = first.text.parse().ok()?;
+    let dots = rest
         .iter()
-        .find(|(spellings, _)| one_of(text, spellings))
-    {
-        return vec![San::Castle { long }];
-    }
-    let lower = text.to_ascii_lowercase();
-    let by_piece = lower
-        .split_at_checked(1)
-        .and_then(|(letter, rest)| step(Some(letter.parse().ok()?), rest));
-    let by_pawn = step(None, &lower);
-    let two_squares = by_pawn.is_some_and(|step| step.rank.is_some());
-    let readings = match text.starts_with('B') {
-        true if by_piece.is_some() && !two_squares => [None, by_piece],
-        false if two_squares => [by_pawn, None],
-        _ => [by_pawn, by_piece],
-    };
-    readings.into_iter().flatten().map(San::Step).collect()
+        .take(4)
+        .take_while(|word| word.is_mark("."))
+        .count();
+    let label = format!("{number}{}", if dots > 1 { "..." } else { "." });
+    Some((label, rest.get(dots..).filter(|_| dots > 0)?))
 }
 
-fn step(piece: Option<Piece>, text: &str) -> Option<Step> {
-    let mut chars = text.chars().rev().peekable();
-    let promotion = chars
-        .next_if(|c| "qrbn".contains(*c))
-        .and_then(|c| Piece::try_from(c).ok());
-    chars.next_if_eq(&'=');
-    let (rank, file) = (
-        Rank::try_from(chars.next()?).ok()?,
-        File::try_from(chars.next()?).ok()?,
-    );
-    let captures = chars.next_if(|c| "x-".contains(*c)) == Some('x');
-    let from_rank = chars
-        .next_if(|c| ('1'..='8').contains(c))
-        .and_then(|c| Rank::try_from(c).ok());
-    let from_file = chars
-        .next_if(|c| ('a'..='h').contains(c))
-        .and_then(|c| File::try_from(c).ok());
-    // Nobody writes a pawn's step as `bb3`.
-    if piece.is_none() && from_rank.is_none() && from_file == Some(file) {
+/// `Sf3` as `Nf3`, in a German mail. A letter that English has for another piece is always asked about.
+fn in_english(word: &Word) -> Option<(String, Clarity)> {
+    let (initial, rest) = word.text.split_at_checked(1)?;
+    if word.language == Language::ENGLISH || !initial.starts_with(char::is_uppercase) {
         return None;
     }
-    let piece = piece.or(from_rank.is_none().then_some(Piece::Pawn));
-    // A pawn that names no file goes straight ahead.
-    let from_file = from_file.or((piece == Some(Piece::Pawn) && !captures).then_some(file));
-    let whole = chars.next().is_none() && (piece.is_some() || from_file.is_some());
-    whole.then_some(Step {
-        piece,
-        file: from_file,
-        rank: from_rank,
-        captures,
-        to: Square::new(file, rank),
-        promotion,
-    })
-}
-
-impl San {
-    fn fits(self, board: &Board, mv: ChessMove) -> bool {
-        let castles = board.colors(board.side_to_move()).has(mv.to);
-        let long = mv.to.file() < mv.from.file();
-        let step = match self {
-            San::Castle { long: wanted } => return castles && long == wanted,
-            San::Step(step) => step,
-        };
-        let to = if castles {
-            Square::new(if long { File::C } else { File::G }, mv.to.rank())
+    let letter = words(initial, word.language).pop()?;
+    let named = |(_, name): &(Piece, &str)| letter.means("chess-letters", name);
+    let (piece, _) = Piece::ALL.into_iter().zip(PIECES).find(named)?;
+    let own = char::from(piece).to_ascii_uppercase();
+    let is_ambiguous = "KQRBN".contains(initial) && !initial.contains(own);
+    let text = Some(format!("{own}{rest}")).filter(|text| !san::parse(text).is_empty())?;
+    Some((
+        text,
+        if is_ambiguous {
+            Clarity::Doubtful
         } else {
-            mv.to
+            Clarity::Distinct
+        },
+    ))
+}
+
+impl History {
+    /// One move, in notation or in words, with the marks after it.
+    fn move_at(&self, words: &[Word]) -> Option<Mention> {
+        let first = words.first()?;
+        // "Ooo" is a cry, unless it is in capitals.
+        let is_cry = first.text.chars().all(|c| "oO".contains(c)) && first.text.contains('o');
+        let is_san = !is_cry && !san::parse(&first.text).is_empty();
+        let local = in_english(first).filter(|(text, clarity)| {
+            *clarity > Clarity::Doubtful || san::read(&self.board, text).is_ok() || !is_san
+        });
+        let local = local.or_else(|| {
+            let clarity = in_english(first).map_or(Clarity::Distinct, |(_, clarity)| clarity);
+            is_san.then(|| (first.text.clone(), clarity))
+        });
+        let in_words =
+            prose::mention(self, words).filter(|mention| mention.length > 1 || local.is_none());
+        let mut mention =
+            in_words.or(local.map(|(text, clarity)| Mention::new(1, text, clarity)))?;
+        // A lone question mark stays, because it makes the move a question.
+        loop {
+            mention.length += match words.get(mention.length..)? {
+                [mark, ..] if mark.is_mark("+#") || mark.means("chess", "check") => 1,
+                [one, next, ..]
+                    if one.is_mark("!?") && next.is_mark("!?") && one.text != next.text =>
+                {
+                    2
+                }
+                _ => return Some(mention),
+            };
+        }
+    }
+}
+
+impl Notation for History {
+    fn token(&self, mv: Move) -> String {
+        san::write(&self.board, decode(mv))
+    }
+
+    fn written(&self, mv: Move) -> String {
+        san::numbered(&self.board, decode(mv))
+    }
+
+    /// A move, or a numbered run of moves of which only the last is new: `e4`, `1... e5` or `1. e4 e5`.
+    fn mention(&self, words: &[Word], _played: &[(Side, Move)]) -> Option<Mention> {
+        let Some((mut notation, mut rest)) = move_number(words) else {
+            return self.move_at(words);
         };
-        let piece = board.piece_on(mv.from);
-        let captures =
-            board.occupied().has(to) || piece == Some(Piece::Pawn) && to.file() != mv.from.file();
-        to == step.to
-            && step
-                .piece
-                .is_none_or(|named| Some(named) == piece && !castles)
-            && step.file.is_none_or(|file| file == mv.from.file())
-            && step.rank.is_none_or(|rank| rank == mv.from.rank())
-            && step
-                .promotion
-                .is_none_or(|promotion| Some(promotion) == mv.promotion)
-            && (captures || !step.captures)
+        let first = self.move_at(rest)?;
+        let clarity = first.clarity;
+        let mut next = Some(first);
+        while let Some(mention) = next {
+            notation = format!("{notation} {}", mention.notation?);
+            rest = rest.get(mention.length..)?;
+            let unnumbered = move_number(rest).map_or(rest, |(_, after)| after);
+            let is_san = unnumbered
+                .first()
+                .is_some_and(|word| !san::parse(&word.text).is_empty());
+            next = self.move_at(unnumbered).filter(|_| is_san);
+            rest = if next.is_some() { unnumbered } else { rest };
+        }
+        Some(Mention::new(words.len() - rest.len(), notation, clarity))
     }
 
-    /// Whether `board` looks as if its last move was this one.
-    pub fn could_lead_to(self, board: &Board) -> bool {
-        let mover = !board.side_to_move();
-        match self {
-            San::Castle { long } => {
-                board.king(mover)
-                    == Square::new(
-                        if long { File::C } else { File::G },
-                        Rank::First.relative_to(mover),
-                    )
+    fn read(&self, notation: &str) -> Result<Move, Message> {
+        let (number, moves) = unnumbered(notation);
+        let (new, repeated) = moves.split_last().unwrap_or((&"", &[]));
+        let before =
+            (self.past.len().checked_sub(repeated.len())).and_then(|first| self.past.get(first..));
+        let is_same = |(text, (board, mv)): (&&str, &(Board, Move))| {
+            san::read(board, text).map(encode) == Ok(*mv)
+        };
+        let Some(before) = before.filter(|before| repeated.iter().zip(*before).all(is_same)) else {
+            return Err(Says::ChessOtherHistory {
+                text: (*new).to_owned(),
             }
-            San::Step(Step {
-                piece,
-                to,
-                promotion,
-                ..
-            }) => {
-                board.colors(mover).has(to)
-                    && promotion
-                        .or(piece)
-                        .is_none_or(|piece| board.pieces(piece).has(to))
+            .into());
+        };
+        let first_board = before.first().map_or(&self.board, |(board, _)| board);
+        match number {
+            Some(number) if number != first_board.fullmove_number() => {
+                let due = self.board.fullmove_number().into();
+                Err(Says::ChessWrongNumber {
+                    due,
+                    number: number.into(),
+                }
+                .into())
             }
+            _ => Ok(encode(san::read(&self.board, new)?)),
         }
     }
-}
 
-/// The one legal move that `text` names.
-pub(super) fn read(board: &Board, text: &str) -> Result<ChessMove, String> {
-    let readings = parse(text);
-    if readings.is_empty() {
-        return Err(format!(
-            "I can't read {text} as a chess move, such as e4, Nf3 or O-O."
-        ));
-    }
-    let mut moves = legal_moves(board);
-    moves.retain(|&mv| readings.iter().any(|reading| reading.fits(board, mv)));
-    let is_exact = |mv: &ChessMove| {
-        san(board, *mv).trim_end_matches(COMMENTS) == text.trim_end_matches(COMMENTS)
-    };
-    match *moves.as_slice() {
-        [] if board.checkers().is_empty() => Err(format!("{text} is not a legal move here.")),
-        [] => Err(format!(
-            "{text} is not a legal move here: the king is in check."
-        )),
-        [only] => Ok(only),
-        _ => moves.iter().copied().find(is_exact).ok_or_else(|| {
-            let names: Vec<String> = moves.iter().map(|&mv| san(board, mv)).collect();
-            format!("{text} could be {}.", names.join(" or "))
-        }),
-    }
-}
-
-pub(super) fn san(board: &Board, mv: ChessMove) -> String {
-    display_san_move(board, mv).to_string()
-}
-
-/// `2. Nf3` or `2... Nc6`.
-pub(super) fn numbered(board: &Board, mv: ChessMove) -> String {
-    let dots = if board.side_to_move() == Color::White {
-        "."
-    } else {
-        "..."
-    };
-    format!("{}{dots} {}", board.fullmove_number(), san(board, mv))
-}
-
-/// One move with its number and comments: its number, its text, and the tokens after it.
-pub(super) fn move_at<'a, 'b>(
-    tokens: &'a [&'b str],
-) -> Option<(Option<u16>, String, &'a [&'b str])> {
-    let (number, tokens) = match tokens {
-        [number, ".", rest @ ..] if number.parse::<u16>().is_ok() => (number.parse().ok(), rest),
-        _ => (None, tokens),
-    };
-    let tokens = tokens.get(
-        tokens
-            .iter()
-            .take(3)
-            .take_while(|token| **token == ".")
-            .count()..,
-    )?;
-    let (text, mut rest) = in_words(tokens).or_else(|| {
-        let (&first, rest) = tokens.split_first()?;
-        (!parse(first).is_empty()).then(|| (first.to_owned(), rest))
-    })?;
-    // A lone question mark stays, because it makes the move a question.
-    while let ["+" | "#", after @ ..] | ["!", "?", after @ ..] | ["?", "!", after @ ..] = rest {
-        rest = after;
-    }
-    Some((number, text, rest))
-}
-
-fn in_words<'a, 'b>(tokens: &'a [&'b str]) -> Option<(String, &'a [&'b str])> {
-    let is_square = |word: &str| word.to_ascii_lowercase().parse::<Square>().is_ok();
-    let letter = |word: &str| {
-        PIECE_NAMES
-            .iter()
-            .find(|(name, _)| one_of(word, name))
-            .map(|(_, letter)| *letter)
-    };
-    match tokens {
-        [one, other, rest @ ..]
-            if one_of(one, "castle|castles") || one_of(other, "castle|castles") =>
-        {
-            let side = |names: Table| one_of(one, names) || one_of(other, names);
-            let long = side("queenside|long");
-            (long || side("kingside|short"))
-                .then(|| (if long { "O-O-O" } else { "O-O" }.into(), rest))
+    fn could_follow(&self, notation: &str) -> bool {
+        let (number, moves) = unnumbered(notation);
+        let last = moves.last().copied().unwrap_or_default();
+        // `6. O-O` is White's own castling, though Black has just castled too. Some write Black's moves with one dot.
+        let is_still_to_play = match (self.board.side_to_move(), notation.contains("...")) {
+            (Color::White, false) => number.is_some() && self.read(notation).is_ok(),
+            (Color::White, true) => false,
+            (Color::Black, by_black) => by_black,
+        };
+        match self.past.last() {
+            _ if moves.len() == 1 && is_still_to_play => false,
+            Some((board, mv)) => san::read(board, last).map(encode) == Ok(*mv),
+            None => san::parse(last)
+                .iter()
+                .any(|san| san.could_lead_to(&self.board)),
         }
-        [from, joint, to, rest @ ..]
-            if is_square(from) && one_of(joint, "to|-") && is_square(to) =>
-        {
-            Some((format!("{from}{to}").to_ascii_lowercase(), rest))
-        }
-        [piece, joint, to, rest @ ..] if one_of(joint, "to|takes|captures|x") && is_square(to) => {
-            Some((
-                format!(
-                    "{}{}{to}",
-                    letter(piece)?,
-                    if one_of(joint, "to") { "" } else { "x" }
-                ),
-                rest,
-            ))
-        }
-        [piece, to, rest @ ..] if is_square(to) => Some((format!("{}{to}", letter(piece)?), rest)),
-        _ => None,
     }
-}
 
-/// A move, or a numbered run of moves of which only the last is new. Its notation is `e4`, `1... e5` or `1. e4 e5`.
-pub(super) fn mention(tokens: &[&str]) -> Option<Mention> {
-    let (number, first, mut rest) = move_at(tokens).filter(|_| tokens.first() != Some(&"."))?;
-    let dots = if tokens.get(2) == Some(&".") {
-        "..."
-    } else {
-        "."
-    };
-    let mut notation =
-        number.map_or_else(|| first.clone(), |number| format!("{number}{dots} {first}"));
-    while number.is_some()
-        && rest.first() != Some(&".")
-        && let Some((_, next, after)) = move_at(rest)
-    {
-        notation = format!("{notation} {next}");
-        rest = after;
+    fn picture(&self) -> String {
+        render::picture(&self.board)
     }
-    Some(Mention {
-        length: tokens.len() - rest.len(),
-        notation,
-    })
+
+    fn turn_to(&self, picture: &str) -> Option<Vec<Move>> {
+        let mut moves = super::history::legal_moves(&self.board).into_iter();
+        let found = moves.find(|&mv| {
+            let mut next = self.board.clone();
+            next.play_unchecked(mv);
+            render::picture(&next) == picture
+        });
+        found.map(|mv| vec![encode(mv)])
+    }
 }

@@ -6,10 +6,10 @@ use cozy_chess::{
 };
 
 use super::history::{ChessMove, encode};
-use crate::engine::{Candidate, LOUD};
+use crate::engine::{Candidate, TACTICAL};
 
 const WORTH: [i32; 6] = [100, 320, 320, 500, 950, 10_000];
-const BLUNDER: i32 = -LOUD;
+const BLUNDER: i32 = -TACTICAL;
 
 pub(super) fn all(board: &Board, out: &mut Vec<Candidate>) {
     board.generate_moves(|moves| {
@@ -35,7 +35,7 @@ pub(super) fn captures(board: &Board, out: &mut Vec<Candidate>) {
             mv: encode(mv),
             priority: priority(board, moves.piece, mv),
         });
-        out.extend(ranked.filter(|candidate| candidate.priority >= LOUD));
+        out.extend(ranked.filter(|candidate| candidate.priority >= TACTICAL));
         false
     });
 }
@@ -43,7 +43,7 @@ pub(super) fn captures(board: &Board, out: &mut Vec<Candidate>) {
 fn priority(board: &Board, piece: Piece, mv: ChessMove) -> i32 {
     let us = board.side_to_move();
     match mv.promotion {
-        Some(Piece::Queen) => return LOUD + 10_000,
+        Some(Piece::Queen) => return TACTICAL + 10_000,
         Some(_) => return 2 * BLUNDER,
         None => {}
     }
@@ -73,7 +73,7 @@ fn priority(board: &Board, piece: Piece, mv: ChessMove) -> i32 {
                 board.occupied() ^ mv.from.bitboard(),
             );
     if sound {
-        LOUD + 10 * gain + 10 - piece as i32
+        TACTICAL + 10 * gain + 10 - piece as i32
     } else {
         gain - 2_000
     }

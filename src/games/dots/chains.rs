@@ -1,7 +1,7 @@
 //! Chains of boxes: which moves are worth trying, and who will be made to open what.
 
-use super::grid::{Grid, Lines, OUTSIDE, each};
-use crate::engine::{Candidate, LOUD, Move, POINT};
+use super::lattice::{Lattice, Lines, OUTSIDE, each};
+use crate::engine::{Candidate, Move, POINT, TACTICAL};
 
 /// With more safe moves left than this, a forecast is noise.
 const FORESEEN_SAFE_MOVES: i32 = 6;
@@ -23,28 +23,28 @@ struct Run {
 }
 
 impl Web {
-    pub fn new(grid: &Grid) -> Web {
+    pub fn new(lattice: &Lattice) -> Web {
         let mut lacks = [4; OUTSIDE + 1];
         lacks[OUTSIDE] = 100;
         Web {
-            free: (1 << grid.ends.len()) - 1,
+            free: (1 << lattice.ends.len()) - 1,
             lacks,
         }
     }
 
     /// Returns how many boxes the line closes.
-    pub fn draw(&mut self, grid: &Grid, line: usize) -> i32 {
+    pub fn draw(&mut self, lattice: &Lattice, line: usize) -> i32 {
         self.free ^= 1 << line;
         let close = |square: usize| {
             self.lacks[square] -= 1;
             i32::from(self.lacks[square] == 0)
         };
-        grid.beside[line].map(close).iter().sum()
+        lattice.beside[line].map(close).iter().sum()
     }
 
-    pub fn erase(&mut self, grid: &Grid, line: usize) {
+    pub fn erase(&mut self, lattice: &Lattice, line: usize) {
         self.free ^= 1 << line;
-        grid.beside[line]
+        lattice.beside[line]
             .into_iter()
             .for_each(|square| self.lacks[square] += 1);
     }
@@ -53,14 +53,14 @@ impl Web {
         self.lacks.contains(&1)
     }
 
-    fn is_safe(&self, grid: &Grid, line: usize) -> bool {
-        grid.beside[line]
+    fn is_safe(&self, lattice: &Lattice, line: usize) -> bool {
+        lattice.beside[line]
             .iter()
             .all(|&square| self.lacks[square] > 2)
     }
 
     /// Leaves `from` through `line`, and goes on while the boxes lack two sides.
-    fn follow(&self, grid: &Grid, from: usize, mut line: usize) -> Run {
+    fn follow(&self, lattice: &Lattice, from: usize, mut line: usize) -> Run {
         let mut run = Run {
             boxes: 0,
             lines: 0,
@@ -68,28 +68,28 @@ impl Web {
         };
         loop {
             run.lines |= 1 << line;
-            run.end = grid.beside[line][0] + grid.beside[line][1] - run.end;
+            run.end = lattice.beside[line][0] + lattice.beside[line][1] - run.end;
             if self.lacks[run.end] != 2 || run.end == from {
                 return run;
             }
             run.boxes += 1;
-            line = (grid.sides[run.end] & self.free & !(1 << line)).trailing_zeros() as usize;
+            line = (lattice.sides[run.end] & self.free & !(1 << line)).trailing_zeros() as usize;
         }
     }
 
     /// Every chain and loop that could be opened: its run, and whether it is a loop.
-    fn chains(&self, grid: &Grid) -> impl Iterator<Item = (Run, bool)> {
+    fn chains(&self, lattice: &Lattice) -> impl Iterator<Item = (Run, bool)> {
         let mut seen: Lines = 0;
-        (0..grid.sides.len())
+        (0..lattice.sides.len())
             .filter(|&square| self.lacks[square] == 2)
             .filter_map(move |square| {
-                let mut exits = each(grid.sides[square] & self.free & !seen);
-                let one = self.follow(grid, square, exits.next()?);
+                let mut exits = each(lattice.sides[square] & self.free & !seen);
+                let one = self.follow(lattice, square, exits.next()?);
                 let is_loop = one.end == square;
                 let other = exits
                     .next()
                     .filter(|_| !is_loop)
-                    .map(|line| self.follow(grid, square, line));
+                    .map(|line| self.follow(lattice, square, line));
                 let (boxes, lines) = other.map_or((0, 0), |other| (other.boxes, other.lines));
                 seen |= one.lines | lines;
                 Some((
@@ -103,25 +103,25 @@ impl Web {
             })
     }
 
-    pub fn candidates(&self, grid: &Grid, out: &mut Vec<Candidate>) {
+    pub fn candidates(&self, lattice: &Lattice, out: &mut Vec<Candidate>) {
         let mut add = |line: usize, priority: i32| {
             out.push(Candidate {
                 mv: Move(line as u16),
                 priority,
             })
         };
-        if let Some((take, decline)) = self.capture(grid) {
-            add(take, LOUD + 1);
-            return decline.into_iter().for_each(|line| add(line, LOUD));
+        if let Some((take, decline)) = self.capture(lattice) {
+            add(take, TACTICAL + 1);
+            return decline.into_iter().for_each(|line| add(line, TACTICAL));
         }
         each(self.free)
-            .filter(|&line| self.is_safe(grid, line) && grid.twin[line] & self.free == 0)
+            .filter(|&line| self.is_safe(lattice, line) && lattice.twin[line] & self.free == 0)
             .for_each(|line| add(line, 0));
-        for (chain, _) in self.chains(grid) {
+        for (chain, _) in self.chains(lattice) {
             // Any line opens a chain as well as any other, but a pair is opened in the middle,
             // where the opponent cannot decline it.
             let inner = each(chain.lines).find(|&line| {
-                grid.beside[line]
+                lattice.beside[line]
                     .iter()
                     .all(|&square| self.lacks[square] == 2)
             });
@@ -133,11 +133,11 @@ impl Web {
     }
 
     /// The line that takes a box now, and the one that instead gives up the last two or four to keep control.
-    fn capture(&self, grid: &Grid) -> Option<(usize, Option<usize>)> {
+    fn capture(&self, lattice: &Lattice) -> Option<(usize, Option<usize>)> {
         let mut choice: Option<(usize, Run)> = None;
-        for square in (0..grid.sides.len()).filter(|&square| self.lacks[square] == 1) {
-            let take = (grid.sides[square] & self.free).trailing_zeros() as usize;
-            let run = self.follow(grid, square, take);
+        for square in (0..lattice.sides.len()).filter(|&square| self.lacks[square] == 1) {
+            let take = (lattice.sides[square] & self.free).trailing_zeros() as usize;
+            let run = self.follow(lattice, square, take);
             if run.boxes != if self.lacks[run.end] == 1 { 2 } else { 1 } {
                 return Some((take, None));
             }
@@ -158,50 +158,50 @@ impl Web {
             }
         }
         let (take, run) = choice?;
-        let next = grid.beside[take]
+        let next = lattice.beside[take]
             .into_iter()
             .find(|&square| self.lacks[square] == 2)?;
         Some((
             take,
-            each(grid.sides[next] & run.lines & !(1 << take)).next(),
+            each(lattice.sides[next] & run.lines & !(1 << take)).next(),
         ))
     }
 
     /// A guess at the mover's net gain: safe moves are made as they come, then chains are opened smallest first.
-    pub fn forecast(mut self, grid: &Grid) -> i32 {
+    pub fn forecast(mut self, lattice: &Lattice) -> i32 {
         if self.can_capture() {
             return 0;
         }
         let mut safe_moves = 0;
         for line in each(self.free) {
-            if self.is_safe(grid, line) {
+            if self.is_safe(lattice, line) {
                 safe_moves += 1;
                 if safe_moves > FORESEEN_SAFE_MOVES {
                     return 0;
                 }
-                self.draw(grid, line);
+                self.draw(lattice, line);
             }
         }
         let sign = if safe_moves % 2 == 0 { 1 } else { -1 };
-        sign * self.gain_of_opener(grid) * POINT / (1 + 2 * safe_moves)
+        sign * self.gain_of_opener(lattice) * POINT / (1 + 2 * safe_moves)
     }
 
-    fn gain_of_opener(&mut self, grid: &Grid) -> i32 {
+    fn gain_of_opener(&mut self, lattice: &Lattice) -> i32 {
         // A loop costs its taker four boxes to decline, so it is opened before a chain of its size.
         let cheapest = self
-            .chains(grid)
+            .chains(lattice)
             .min_by_key(|(chain, is_loop)| 2 * chain.boxes - 3 * i32::from(*is_loop));
         let Some((chain, is_loop)) = cheapest else {
             return 0;
         };
-        let mut boxes: i32 = each(chain.lines).map(|line| self.draw(grid, line)).sum();
+        let mut boxes: i32 = each(chain.lines).map(|line| self.draw(lattice, line)).sum();
         while let Some(square) = self.lacks.iter().position(|&lacks| lacks == 1) {
             boxes += self.draw(
-                grid,
-                (grid.sides[square] & self.free).trailing_zeros() as usize,
+                lattice,
+                (lattice.sides[square] & self.free).trailing_zeros() as usize,
             );
         }
-        let rest = self.gain_of_opener(grid);
+        let rest = self.gain_of_opener(lattice);
         let declining = boxes - if is_loop { 8 } else { 4 } - rest;
         -if boxes <= 2 {
             boxes + rest

@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use super::chains::Web;
-use super::grid::{Grid, Lines, OUTSIDE, each};
-use crate::engine::{Candidate, Move, Outcome, POINT, Position, Side};
+use super::lattice::{Lattice, Lines, OUTSIDE, each};
+use super::messages::Says;
+use crate::engine::{Candidate, Move, Outcome, POINT, Position, Rules, Side};
+use crate::games::kind::Common;
+use crate::text::Message;
 
 /// With more free lines than this, a search to the end is hopeless.
 const PROVABLE_LINES: u32 = 34;
 
 #[derive(Clone)]
 pub(super) struct Paper {
-    pub grid: Arc<Grid>,
+    pub lattice: Arc<Lattice>,
     pub web: Web,
     pub owners: [Option<Side>; OUTSIDE],
     pub score: [i32; 2],
@@ -20,10 +23,10 @@ pub(super) struct Paper {
 }
 
 impl Paper {
-    pub fn new(grid: Grid) -> Paper {
-        let web = Web::new(&grid);
+    pub fn new(lattice: Lattice) -> Paper {
+        let web = Web::new(&lattice);
         Paper {
-            grid: Arc::new(grid),
+            lattice: Arc::new(lattice),
             web,
             owners: [None; OUTSIDE],
             score: [0; 2],
@@ -33,13 +36,13 @@ impl Paper {
     }
 
     /// Fills a blank paper from `start`: a 0 or 1 for each line, an initial or a dot for each box, and the mover.
-    pub fn set_up(mut self, start: &str) -> Result<Paper, String> {
+    pub fn set_up(mut self, start: &str) -> Result<Paper, Message> {
         let [lines, owners, mover] = start.split(' ').collect::<Vec<_>>()[..] else {
-            return Err("That is no position of dots and boxes.".into());
+            return Err(Common::NoBoard.into());
         };
         let drawn = lines
             .bytes()
-            .take(self.grid.ends.len())
+            .take(self.lattice.ends.len())
             .enumerate()
             .filter(|&(_, bit)| bit == b'1');
         drawn.for_each(|(line, _)| self.play(Move(line as u16)));
@@ -52,10 +55,10 @@ impl Paper {
                     self.score[side.index()] += 1;
                 }
                 (true, None) => {
-                    return Err("A closed box on that board has neither A nor B in it.".into());
+                    return Err(Says::DotsBoxUnowned.into());
                 }
                 (false, Some(_)) => {
-                    return Err("A box on that board has an owner but not four sides.".into());
+                    return Err(Says::DotsBoxOpen.into());
                 }
                 (false, None) => {}
             }
@@ -65,19 +68,25 @@ impl Paper {
     }
 
     pub fn is_drawn(&self, line: usize) -> bool {
-        self.web.free >> line & 1 == 0
+        (self.web.free >> line) & 1 == 0
+    }
+
+    pub fn closes_a_box(&self, line: usize) -> bool {
+        self.lattice.beside[line]
+            .iter()
+            .any(|&square| self.web.lacks[square] == 1)
     }
 
     pub fn drawn(&self) -> Lines {
-        !self.web.free & ((1 << self.grid.ends.len()) - 1)
+        !self.web.free & ((1 << self.lattice.ends.len()) - 1)
     }
 
     fn boxes_left(&self) -> i32 {
-        self.grid.sides.len() as i32 - self.score[0] - self.score[1]
+        self.lattice.sides.len() as i32 - self.score[0] - self.score[1]
     }
 }
 
-impl Position for Paper {
+impl Rules for Paper {
     fn side_to_move(&self) -> Side {
         self.mover
     }
@@ -96,36 +105,38 @@ impl Position for Paper {
 
     fn play(&mut self, mv: Move) {
         let line = usize::from(mv.0);
-        let closed = self.web.draw(&self.grid, line);
+        let closed = self.web.draw(&self.lattice, line);
         self.keys
             .iter_mut()
-            .zip(self.grid.keys[line])
+            .zip(self.lattice.keys[line])
             .for_each(|(key, share)| *key = key.wrapping_add(share));
         if closed == 0 {
             self.mover = self.mover.other();
         }
         self.score[self.mover.index()] += closed;
-        for square in self.grid.beside[line]
+        for square in self.lattice.beside[line]
             .into_iter()
             .filter(|&square| self.web.lacks[square] == 0)
         {
             self.owners[square] = Some(self.mover);
         }
     }
+}
 
+impl Position for Paper {
     fn undo(&mut self, mv: Move) {
         let (line, mut closed) = (usize::from(mv.0), 0);
-        for square in self.grid.beside[line]
+        for square in self.lattice.beside[line]
             .into_iter()
             .filter(|&square| self.web.lacks[square] == 0)
         {
             self.owners[square] = None;
             closed += 1;
         }
-        self.web.erase(&self.grid, line);
+        self.web.erase(&self.lattice, line);
         self.keys
             .iter_mut()
-            .zip(self.grid.keys[line])
+            .zip(self.lattice.keys[line])
             .for_each(|(key, share)| *key = key.wrapping_sub(share));
         self.score[self.mover.index()] -= closed;
         if closed == 0 {
@@ -138,11 +149,11 @@ impl Position for Paper {
     }
 
     fn candidates(&self, out: &mut Vec<Candidate>) {
-        self.web.candidates(&self.grid, out);
+        self.web.candidates(&self.lattice, out);
     }
 
     fn evaluate(&self) -> i32 {
-        self.lead() * POINT + self.web.forecast(&self.grid)
+        self.lead() * POINT + self.web.forecast(&self.lattice)
     }
 
     /// The margin rather than the win, so that the bot goes on taking boxes when the result is beyond doubt.

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::geometry::{Geometry, LONGEST_SIDE, Size};
+use super::messages::Says;
 use crate::engine::Side;
+use crate::text::Message;
 
 /// Lines that lack up to this many marks are kept in sets, so that threats are found without a scan.
 const NEAR: usize = 2;
@@ -48,11 +50,14 @@ impl Board {
     }
 
     /// The position in `picture`, if play can reach it.
-    pub fn from_picture(size: Size, picture: &str) -> Result<Board, String> {
+    pub fn from_picture(size: Size, picture: &str) -> Result<Board, Message> {
         let mut board = Board::new(size);
         let glyphs: Vec<char> = picture.chars().filter(|&glyph| glyph != '/').collect();
         if glyphs.len() != size.cells() {
-            return Err(format!("That board is not {}x{}.", size.width, size.height));
+            return Err(Says::MnkOtherSize {
+                size: size.grid().to_string(),
+            }
+            .into());
         }
         let marked = |mark: char| {
             glyphs
@@ -64,9 +69,7 @@ impl Board {
         marked('O').for_each(|(cell, _)| board.change::<true>(cell, Side::Second));
         let (crosses, noughts) = (marked('X').count(), marked('O').count());
         if crosses != noughts && crosses != noughts + 1 {
-            return Err(format!(
-                "That board has {crosses} X and {noughts} O, which can't happen: X moves first, and then turns alternate."
-            ));
+            return Err(Says::UnevenMarks { crosses, noughts }.into());
         }
         board.mover = if crosses == noughts {
             Side::First
@@ -77,8 +80,8 @@ impl Board {
             board.has_won(board.mover),
             board.has_won(board.mover.other()),
         ) {
-            (true, true) => Err("On that board both sides have a winning row.".into()),
-            (true, false) => Err("On that board play went on after a winning row.".into()),
+            (true, true) => Err(Says::TwoWinners.into()),
+            (true, false) => Err(Says::PlayedOnAfterWin.into()),
             _ => Ok(board),
         }
     }

@@ -2,8 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::messages::Says;
 use crate::engine::scramble;
-use crate::games::mirror::mirrored;
+use crate::games::grid::{Grid, mirrored};
+use crate::text::Message;
 
 pub(super) const LONGEST_SIDE: usize = 19;
 pub(super) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
@@ -22,36 +24,57 @@ impl Size {
         height: 3,
         row: 3,
     };
-    const GOMOKU: Size = Size {
+    pub const GOMOKU: Size = Size {
         width: 15,
         height: 15,
         row: 5,
     };
 
-    pub fn new(width: usize, height: usize, row: Option<usize>) -> Result<Size, String> {
+    pub fn new(grid: Grid, row: Option<usize>) -> Result<Size, Message> {
+        let Grid { width, height } = grid;
         if [width, height]
             .iter()
             .any(|side| !(3..=LONGEST_SIDE).contains(side))
         {
-            return Err(format!(
-                "A board has 3 to {LONGEST_SIDE} cells on each side, so {width}x{height} won't do."
-            ));
+            return Err(Says::MnkBadSize {
+                size: grid.to_string(),
+                most: LONGEST_SIDE,
+            }
+            .into());
         }
         let row = row.unwrap_or(match width.min(height) {
             3 => 3,
             4 | 5 => 4,
             _ => 5,
         });
-        let longest = width.max(height);
-        if !(3..=longest).contains(&row) {
-            return Err(format!(
-                "On {width}x{height} a winning row is 3 to {longest} long, not {row}."
-            ));
+        let most = width.max(height);
+        if !(3..=most).contains(&row) {
+            return Err(Says::MnkBadRow {
+                size: grid.to_string(),
+                most,
+                row,
+            }
+            .into());
         }
         Ok(Size { width, height, row })
     }
 
-    pub fn name(self) -> String {
+    pub fn from_id(id: &str) -> Option<Size> {
+        let in_full = || {
+            let (grid, row) = id.split_once(" connect ")?;
+            Size::new(Grid::parse(grid)?, Some(row.parse().ok()?)).ok()
+        };
+        let named = [Size::CLASSIC, Size::GOMOKU]
+            .into_iter()
+            .find(|size| size.id() == id);
+        named.or_else(in_full)
+    }
+
+    pub fn grid(self) -> Grid {
+        Grid::new(self.width, self.height)
+    }
+
+    pub fn id(self) -> String {
         match self {
             Size::CLASSIC => "tic-tac-toe".into(),
             Size::GOMOKU => "gomoku".into(),

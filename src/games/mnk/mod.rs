@@ -2,108 +2,108 @@
 
 mod board;
 mod geometry;
+mod messages;
 mod notation;
-mod rules;
-mod sketch;
-mod strategy;
+mod render;
+mod search;
 mod threats;
 
-use super::rules::{Drawn, Facts, Kind, Rules, Setup, Sketch};
-use super::words::{Words, number, one_of};
+use strum::VariantNames;
+
+use super::drawing::{Clues, Content, Drawing, Drawn};
+use super::grid::{self, Grid, Marks, size_in};
+use super::kind::{Facts, Kind, RulesLine, Setup};
+use super::state::{Motive, State};
+use crate::engine::{Minimax, Move, Player};
+use crate::text::{Message, Word};
 use board::Board;
 use geometry::Size;
+use threats::Wins;
 
-const NAMES: &str = "tic tac toe|tictactoe|tic tac|tick tack toe|tik tak toe|ttt|noughts and crosses|noughts crosses|\
-    naughts and crosses|xs and os|x's and o's|oxo|three in a row|3 in a row|morpion|tres en raya|jogo da velha";
-const GOMOKU: &str = "gomoku|five in a row|5 in a row|connect 5|connect five";
-const RESULTS: &str = "lost|lose|losing|won|beat|beaten|drew|drawn|tied";
+const SIDES: [&str; 2] = ["X", "O"];
 
 pub(super) struct TicTacToe;
 
 impl Kind for TicTacToe {
     fn facts(&self) -> &'static Facts {
         &Facts {
+            names: &["tic-tac-toe", "gomoku"],
             title: "Tic-Tac-Toe",
-            page: "tic-tac-toe",
-            names: "tic-tac-toe, 4x4, 6x5 connect 4, gomoku (any board up to 19x19)",
-            sides: ["X", "O"],
-            side_words: [
-                "x|xs|x's|cross|crosses",
-                "o|os|o's|nought|noughts|naughts|circle|circles",
-            ],
-            draw_offers: false,
+            rules: RulesLine::Page("tic-tac-toe"),
+            sides: SIDES,
+            usual: &["tic-tac-toe", "gomoku"],
+            examples: &["4x4 connect 4", "6x5 connect 4"],
+            messages: messages::Says::VARIANTS,
+            ..Facts::USUAL
         }
     }
 
-    fn is_named(&self, words: &Words) -> bool {
-        let words = without_streaks(words);
-        words.has(NAMES) || words.has(GOMOKU) || words.size().is_some()
+    fn variant(&self, words: &[Word]) -> Result<String, Message> {
+        let is_gomoku = words.iter().any(|word| word.means("games", "gomoku"));
+        let usual = if is_gomoku {
+            Size::GOMOKU
+        } else {
+            Size::CLASSIC
+        };
+        Size::new(size_in(words).unwrap_or(usual.grid()), row_named(words)).map(Size::id)
     }
 
-    fn variant(&self, text: &str) -> Result<String, String> {
-        size_named(text).map(Size::name)
-    }
-
-    fn position(&self, variant: &str, start: Option<&str>) -> Result<Box<dyn Rules>, String> {
-        let size = size_named(variant)?;
-        Ok(Box::new(start.map_or_else(
+    fn open(&self, variant: &str, start: Option<&str>) -> Option<Result<Box<dyn State>, Message>> {
+        let size = Size::from_id(variant)?;
+        let board = start.map_or_else(
             || Ok(Board::new(size)),
             |picture| Board::from_picture(size, picture),
-        )?))
-    }
-
-    fn sketches(&self, lines: &[&str]) -> Vec<Sketch> {
-        sketch::find(lines)
-    }
-
-    fn setups(&self, drawn: &Drawn, text: &str, _moved: bool) -> Result<Vec<Setup>, String> {
-        let sides = (
-            drawn.picture.find('/').unwrap_or(0),
-            drawn.picture.split('/').count(),
         );
-        let variant = size(
-            sides,
-            &without_streaks(&Words::new(if sides == (3, 3) { "" } else { text })),
-        )?
-        .name();
-        Ok(vec![Setup {
-            variant,
-            start: Some(drawn.picture.clone()),
-            moves: Vec::new(),
-        }])
+        Some(board.map(|board| Box::new(board) as _))
+    }
+
+    fn drawings(&self, lines: &[&str]) -> Vec<Drawing> {
+        grid::drawings(lines, |marks| Content::position(DrawnBoard(marks)))
     }
 }
 
-/// "I lost five in a row" says nothing of the rules.
-fn without_streaks(words: &Words) -> Words {
-    let mut after_result = false;
-    Words::of(words.list().into_iter().filter(|word| {
-        let is_count = after_result && number(word).is_some();
-        after_result = one_of(word, RESULTS)
-            || after_result && one_of(word, "me|you|the|last|about|those|all");
-        !is_count
-    }))
+/// "connect 6", "six in a row", or a name that holds the length.
+fn row_named(words: &[Word]) -> Option<usize> {
+    let counted = words.array_windows().find_map(|[one, next]| {
+        let before = one.number.filter(|_| next.means("variants", "in-a-row"));
+        before.or(next.number.filter(|_| one.means("variants", "connect")))
+    });
+    counted.or_else(|| words.iter().filter_map(|word| word.term("rows")).max())
 }
 
-fn size_named(text: &str) -> Result<Size, String> {
-    let words = without_streaks(&Words::new(text));
-    size(
-        words
-            .size()
-            .unwrap_or(if words.has(GOMOKU) { (15, 15) } else { (3, 3) }),
-        &words,
-    )
+struct DrawnBoard(Marks);
+
+impl Drawn for DrawnBoard {
+    fn picture(&self) -> String {
+        self.0.picture.clone()
+    }
+
+    fn setups(&self, clues: Clues) -> Result<Vec<Setup>, Message> {
+        let grid = self.0.grid;
+        let expected = Size::from_id(clues.variant).filter(|size| size.grid() == grid);
+        let row = row_named(clues.words).filter(|_| grid != Grid::new(3, 3));
+        let size = expected.map_or_else(|| Size::new(grid, row), Ok)?;
+        Ok(vec![Setup::new(&size.id(), Some(self.picture()))])
+    }
 }
 
-fn size((width, height): (usize, usize), words: &Words) -> Result<Size, String> {
-    let list = words.list();
-    let connect = list
-        .windows(2)
-        .find_map(|pair| (pair[0] == "connect").then(|| number(pair[1]))?);
-    let in_a_row = || {
-        list.windows(4)
-            .find_map(|four| (four[1..] == ["in", "a", "row"]).then(|| number(four[0]))?)
-    };
-    let gomoku = || words.has("gomoku").then_some(5);
-    Size::new(width, height, connect.or_else(in_a_row).or_else(gomoku))
+impl State for Board {
+    fn boxed(&self) -> Box<dyn State> {
+        Box::new(self.clone())
+    }
+
+    fn player(&self) -> Box<dyn Player> {
+        Box::new(Minimax(self.clone()))
+    }
+
+    fn motive(&self, mv: Move) -> Option<Motive> {
+        let (cell, other) = (usize::from(mv.0), self.mover.other());
+        let mut after = self.clone();
+        after.place(cell);
+        if matches!(after.wins(self.mover), Wins::Several(_)) && after.wins(other) == Wins::None {
+            return Some(Motive::Forks);
+        }
+        let mut threats = self.lines(other, 1).flat_map(|line| self.gaps(line));
+        threats.any(|gap| gap == cell).then_some(Motive::Blocks)
+    }
 }

@@ -1,188 +1,128 @@
-//! How cells are named: numbers, coordinates and words.
-#![deny(clippy::indexing_slicing, clippy::string_slice)]
+//! How cells are named, and how a drawn board is compared with this one.
 
+use super::SIDES;
+use super::board::Board;
 use super::geometry::Size;
-use crate::games::rules::Mention;
-use crate::games::words::{number, one_of};
+use super::messages::Says;
+use crate::engine::{Move, Side};
+use crate::games::grid::Places;
+use crate::games::kind::Common;
+use crate::games::state::{Mention, Notation};
+use crate::text::{Arg, Message, Word};
 
-const PLACES: [&str; 9] = [
-    "top left",
-    "top middle",
-    "top right",
-    "middle left",
-    "centre",
-    "middle right",
-    "bottom left",
-    "bottom middle",
-    "bottom right",
-];
-
-const MIDDLE: &str = "middle|center|centre|mid|central";
-/// What may stand between the two halves of a place, as in "top row, on the left".
-const BETWEEN: &str =
-    "-|row|column|col|side|hand|corner|square|cell|one|edge|of|the|on|in|at|far|very";
-
-pub(super) fn coordinate(size: Size, cell: usize) -> String {
-    format!(
-        "{}{}",
-        column_letter(cell % size.width),
-        cell / size.width + 1
-    )
+pub(super) fn glyph(mark: Option<Side>) -> &'static str {
+    mark.map_or(".", |side| SIDES[side.index()])
 }
 
-pub(super) fn column_letter(column: usize) -> char {
-    char::from(b'a' + column as u8)
-}
-
-pub(super) fn token(size: Size, cell: usize) -> String {
-    if size == Size::CLASSIC {
-        (cell + 1).to_string()
-    } else {
-        coordinate(size, cell)
+impl Board {
+    pub fn is_classic(&self) -> bool {
+        self.size() == Size::CLASSIC
     }
-}
 
-pub(super) fn described(size: Size, cell: usize) -> String {
-    let place = PLACES.get(cell).filter(|_| size == Size::CLASSIC);
-    place.map_or_else(
-        || token(size, cell),
-        |place| format!("{} ({place})", cell + 1),
-    )
-}
+    pub fn rows(&self, between: &str) -> Vec<String> {
+        let row = |marks: &[Option<Side>]| {
+            let glyphs: Vec<&str> = marks.iter().map(|&mark| glyph(mark)).collect();
+            glyphs.join(between)
+        };
+        self.cells.chunks(self.size().width).map(row).collect()
+    }
 
-/// The cell that `notation` names, taken or not.
-pub(super) fn cell(size: Size, notation: &str) -> Result<usize, String> {
-    let by_number =
-        number(notation).filter(|number| size == Size::CLASSIC && (1..=9).contains(number));
-    let by_coordinate = parse_coordinate(notation)
-        .filter(|&(x, y)| x < size.width && (1..=size.height).contains(&y));
-    let cell = by_number
-        .map(|number| number - 1)
-        .or(by_coordinate.map(|(x, y)| (y - 1) * size.width + x));
-    cell.ok_or_else(|| match size {
-        Size::CLASSIC => format!("There is no cell {notation}: they are 1 to 9, or a1 to c3."),
-        _ => format!(
-            "There is no cell {notation}: they are a1 to {}.",
-            coordinate(size, size.cells() - 1)
-        ),
-    })
-}
-
-/// The column from 0 and the row from 1.
-fn parse_coordinate(word: &str) -> Option<(usize, usize)> {
-    let (letter, row) = word.split_at_checked(1)?;
-    let letter = letter
-        .bytes()
-        .next()
-        .filter(u8::is_ascii_alphabetic)?
-        .to_ascii_lowercase();
-    let digits = (1..=2).contains(&row.len()) && row.bytes().all(|byte| byte.is_ascii_digit());
-    Some((
-        usize::from(letter - b'a'),
-        row.parse().ok().filter(|_| digits)?,
-    ))
-}
-
-pub(super) fn mention(size: Size, tokens: &[&str]) -> Option<Mention> {
-    let (&first, _) = tokens.split_first()?;
-    let at = |length: usize, (x, y): (usize, usize)| {
-        (x < 26).then(|| Mention {
-            length,
-            notation: format!("{}{}", column_letter(x), y + 1),
+    /// The cell that `notation` names, taken or not.
+    fn cell(&self, notation: &str) -> Result<usize, Says> {
+        let grid = self.size().grid();
+        let number = notation.parse::<usize>().ok();
+        let by_number = number.filter(|number| self.is_classic() && (1..=9).contains(number));
+        let found = by_number
+            .map(|number| number - 1)
+            .or(grid.cell_at(notation));
+        found.ok_or_else(|| match notation.to_owned() {
+            cell if self.is_classic() => Says::MnkNoSuchNumber { cell },
+            cell => Says::NoSuchCell {
+                cell,
+                first: grid.coordinate(0),
+                last: grid.coordinate(grid.cells() - 1),
+            },
         })
-    };
-    if let Some((length, place)) = row_and_column(tokens).or_else(|| place(size, tokens)) {
-        return at(length, place);
     }
-    let notation = match parse_coordinate(first) {
-        Some(_) => first.to_ascii_lowercase(),
-        None => number(first)?.to_string(),
-    };
-    Some(Mention {
-        length: 1,
-        notation,
-    })
 }
 
-/// "row 3, column 1", in either order. The column may be a letter.
-fn row_and_column(tokens: &[&str]) -> Option<(usize, (usize, usize))> {
-    let (mut x, mut y, mut rest) = (None, None, tokens);
-    while x.is_none() || y.is_none() {
-        let index = |word: &str| {
-            let ordinal = ["first|1st", "second|2nd", "third|3rd"]
-                .iter()
-                .position(|names| one_of(word, names));
-            ordinal.or_else(|| number(word)?.checked_sub(1))
-        };
-        let column =
-            |word: &str| index(word).or_else(|| Some(parse_coordinate(&format!("{word}1"))?.0));
-        let is_column = |word: &str| one_of(word, "column|col");
-        rest = match rest {
-            [glue, more @ ..] if rest.len() < tokens.len() && one_of(glue, ",|and|the|in|of") => {
-                more
-            }
-            [one, two, more @ ..] => {
-                match (
-                    one_of(one, "row"),
-                    one_of(two, "row"),
-                    is_column(one),
-                    is_column(two),
-                ) {
-                    (true, ..) if y.is_none() => y = Some(index(two)?),
-                    (_, true, ..) if y.is_none() => y = Some(index(one)?),
-                    (.., true, _) if x.is_none() => x = Some(column(two)?),
-                    (.., true) if x.is_none() => x = Some(index(one)?),
-                    _ => return None,
-                }
-                more
-            }
-            _ => return None,
-        };
-    }
-    Some((tokens.len() - rest.len(), (x?, y?)))
-}
-
-/// "top left", "left middle", "the centre". A lone "left" or "top" is no cell.
-fn place(size: Size, tokens: &[&str]) -> Option<(usize, (usize, usize))> {
-    let (right, bottom) = (size.width - 1, size.height - 1);
-    let half = |word: &str| match word {
-        _ if one_of(word, "top|upper") => Some((None, Some(0))),
-        _ if one_of(word, "bottom|lower") => Some((None, Some(bottom))),
-        _ if one_of(word, "left|lefthand|leftmost") => Some((Some(0), None)),
-        _ if one_of(word, "right|righthand|rightmost") => Some((Some(right), None)),
-        _ => one_of(word, MIDDLE).then_some((None, None)),
-    };
-    let (&first, rest) = tokens.split_first()?;
-    let (x, y) = half(first)?;
-    // A comma joins the halves only after "row": "Right, top left" begins with an interjection.
-    let after_row = rest
-        .iter()
-        .find(|word| !one_of(word, "-|hand"))
-        .is_some_and(|word| one_of(word, "row|column"));
-    let gap = rest
-        .iter()
-        .take(5)
-        .take_while(|word| one_of(word, BETWEEN) || after_row && **word == ",")
-        .count();
-    let second = rest.get(gap).and_then(|word| half(word));
-    let (length, x, y) = match second {
-        Some((x2, y2)) if x.and(x2).is_none() && y.and(y2).is_none() => {
-            (gap + 2, x.or(x2), y.or(y2))
+impl Notation for Board {
+    fn token(&self, mv: Move) -> String {
+        if self.is_classic() {
+            (mv.0 + 1).to_string()
+        } else {
+            self.size().grid().coordinate(mv.0.into())
         }
-        None if (x, y) == (None, None) && !after_row => (1, None, None),
-        _ => return None,
-    };
-    // "Right in the middle" is the centre, or the cell beside it.
-    if one_of(first, "right") && y.is_none() && gap > 0 && !after_row && rest.first() != Some(&"-")
-    {
-        return None;
     }
-    // On a larger board, "left of centre" is not at the edge.
-    let is_relative =
-        second == Some((None, None)) && rest.iter().take(gap).any(|word| one_of(word, "of"));
-    if is_relative && size != Size::CLASSIC {
-        return None;
+
+    fn described(&self, mv: Move) -> Arg {
+        let cell = usize::from(mv.0) + 1;
+        if self.is_classic() {
+            Says::MnkPlace { cell }.into()
+        } else {
+            self.token(mv).into()
+        }
     }
-    let middle = |last: usize| last.is_multiple_of(2).then_some(last / 2);
-    Some((length, (x.or(middle(right))?, y.or(middle(bottom))?)))
+
+    fn mention(&self, words: &[Word], played: &[(Side, Move)]) -> Option<Mention> {
+        let places = Places {
+            grid: self.size().grid(),
+            owners: &self.cells,
+            played,
+            mover: self.mover,
+            sides: SIDES,
+            numbered: self.is_classic(),
+        };
+        places.mention(words)
+    }
+
+    fn read(&self, notation: &str) -> Result<Move, Message> {
+        let cell = self.cell(notation)?;
+        let mv = Move(cell as u16);
+        match self.cells[cell] {
+            None => Ok(mv),
+            mark => Err(Says::MnkCellTaken {
+                cell: self.described(mv),
+                mark: glyph(mark),
+            }
+            .into()),
+        }
+    }
+
+    fn could_follow(&self, notation: &str) -> bool {
+        let cell = self.cell(notation);
+        cell.is_ok_and(|cell| self.cells[cell] == Some(self.mover.other()))
+    }
+
+    fn picture(&self) -> String {
+        self.rows("").join("/")
+    }
+
+    fn turn_to(&self, picture: &str) -> Option<Vec<Move>> {
+        let mut now = self.picture();
+        let at =
+            (now.bytes().zip(picture.bytes())).position(|(old, new)| old == b'.' && new != b'.')?;
+        now.replace_range(at..=at, glyph(Some(self.mover)));
+        (now == picture).then(|| vec![Move((at - at / (self.size().width + 1)) as u16)])
+    }
+
+    fn mismatch(&self, picture: &str) -> Message {
+        let drawn = picture.chars().filter(|&glyph| glyph != '/');
+        let is_missing = |&(mark, drawn): &(&Option<Side>, char)| {
+            mark.is_some() && !glyph(*mark).contains(drawn)
+        };
+        let missing = self
+            .cells
+            .iter()
+            .zip(drawn)
+            .position(|pair| is_missing(&pair));
+        match missing.filter(|_| picture.len() == self.picture().len()) {
+            Some(cell) => Says::MnkMarkMissing {
+                cell: self.token(Move(cell as u16)),
+                mark: glyph(self.cells[cell]),
+            }
+            .into(),
+            None => Common::BoardDoesNotFollow.into(),
+        }
+    }
 }

@@ -1,140 +1,219 @@
-//! Reads moves and piles as people write them.
+//! Moves as people write them: `B2`, "Pile B: remove 2", "two from the last heap", "all but one of C".
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
-use crate::games::rules::{Drawn, Mention, Sketch};
-use crate::games::words::{Table, Words, number, one_of};
-
-/// The detail of piles drawn under "Starting position:".
-pub(super) const STARTING: &str = "starting";
-
-const PILE: &str = "pile|heap|row";
-const VERB: &str = "remove|take|removing|taking|minus";
-const OBJECTS: &str =
-    "object|objects|stone|stones|stick|sticks|match|matches|token|tokens|item|items";
+use super::messages::Says;
+use super::piles::{Piles, parts, take};
+use super::variant;
+use crate::engine::{Move, Side};
+use crate::games::grid::{self, parse_coordinate};
+use crate::games::state::{Clarity, Mention, Notation, move_to};
+use crate::text::{Arg, Message, Tag, Word, skip};
 
 pub(super) fn letter(pile: usize) -> char {
-    char::from(b'A' + pile as u8)
+    grid::letter(pile).to_ascii_uppercase()
 }
 
-fn pile(word: &str) -> Option<usize> {
-    match word.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => {
-            Some(usize::from(letter.to_ascii_uppercase() - b'A'))
-        }
-        _ => None,
+#[derive(Clone, Copy)]
+enum Amount {
+    Take(usize),
+    Leave(usize),
+}
+
+fn past<'a>(words: &'a [Word], key: &str) -> &'a [Word] {
+    match words {
+        [first, rest @ ..] if first.means("nim", key) => rest,
+        _ => words,
     }
 }
 
-/// The pile and the number in `B2`.
-pub(super) fn parse(notation: &str) -> Option<(usize, usize)> {
-    let (letter, objects) = notation.split_at_checked(1)?;
-    Some((
-        pile(letter)?,
-        number(objects).filter(|_| objects.starts_with(|c: char| c.is_ascii_digit()))?,
-    ))
+/// "2", "two stones", "all", "all but one", "leave 1".
+fn amount(words: &[Word]) -> Option<(Amount, &[Word])> {
+    let (amount, rest) = match words {
+        [all, but, count, rest @ ..]
+            if all.is(Tag::All) && but.is(Tag::But | Tag::Not) && count.number.is_some() =>
+        {
+            (Amount::Leave(count.number?), rest)
+        }
+        [leave, rest @ ..] if leave.means("nim", "leave") => {
+            let (count, rest) = skip(rest, Tag::Filler | Tag::To).split_first()?;
+            (Amount::Leave(count.number?), rest)
+        }
+        [all, count, rest @ ..] if all.is(Tag::All) && count.number.is_some() => {
+            (Amount::Take(count.number?), rest)
+        }
+        [all, rest @ ..] if all.is(Tag::All) || all.means("nim", "clear") => {
+            (Amount::Leave(0), rest)
+        }
+        [one, object, rest @ ..] if one.is(Tag::Article) && object.means("nim", "object") => {
+            (Amount::Take(1), rest)
+        }
+        [count, rest @ ..] => match count.text.strip_prefix(['-', '−']) {
+            Some(taken) => (Amount::Take(taken.parse().ok()?), rest),
+            None => (Amount::Take(count.number?), rest),
+        },
+        [] => return None,
+    };
+    Some((amount, past(rest, "object")))
 }
 
-/// `B2`, "Pile B: remove 2", "2 from pile B" or "all of B".
-pub(super) fn mention(counts: &[usize], tokens: &[&str]) -> Option<Mention> {
-    let found = |rest: &[&str], pile: usize, amount: &str| {
-        let objects = if one_of(amount, "all|everything") {
-            counts.get(pile).copied()
-        } else {
-            number(amount)
+impl Piles {
+    /// "B", "pile B", "the second heap", "the biggest pile", "the pile of five".
+    fn pile<'a>(&self, words: &'a [Word]) -> Option<(usize, &'a [Word])> {
+        let named = past(words, "pile");
+        let (first, rest) = named.split_first()?;
+        let is_called_a_pile = named.len() < words.len() || past(rest, "pile").len() < rest.len();
+        let only = |count: usize| {
+            let mut piles = (self.counts.iter().enumerate()).filter(|&(_, own)| *own == count);
+            piles
+                .next()
+                .filter(|_| piles.next().is_none())
+                .map(|(pile, _)| pile)
         };
-        Some(Mention {
-            length: tokens.len() - rest.len(),
-            notation: format!("{}{}", letter(pile), objects?),
-        })
-    };
-    let (&first, rest) = tokens.split_first()?;
-    if let Some((pile, objects)) = parse(first) {
-        return found(rest, pile, &objects.to_string());
-    }
-    if let [from, rest @ ..] = skip(rest, OBJECTS)
-        && one_of(from, "from|of|off")
-        && let [name, rest @ ..] = skip(rest, PILE)
         // "2 from a friend" names no pile.
-        && (*name != "a" || rest.first().is_none_or(|next| !next.starts_with(char::is_alphabetic)))
-    {
-        return found(rest, pile(name)?, first);
-    }
-    let (name, rest) = skip(skip(tokens, "from"), PILE).split_first()?;
-    let (verb, rest) = skip(rest, ":|,|-").split_first()?;
-    let (amount, rest) = rest.split_first()?;
-    let continues = skip(rest, OBJECTS)
-        .first()
-        .is_some_and(|next| one_of(next, "from|of|off"));
-    let is_pile = one_of(verb, VERB) && !name.eq_ignore_ascii_case("i") && !continues;
-    found(skip(rest, OBJECTS), pile(name).filter(|_| is_pile)?, amount)
-}
-
-fn skip<'a, 'b>(tokens: &'a [&'b str], table: Table) -> &'a [&'b str] {
-    tokens
-        .split_first()
-        .filter(|(first, _)| one_of(first, table))
-        .map_or(tokens, |(_, rest)| rest)
-}
-
-pub(super) fn sketches(lines: &[&str]) -> Vec<Sketch> {
-    let mut sketches = Vec::new();
-    let mut index = 0;
-    while index < lines.len() {
-        let (first, mut counts) = (index, Vec::new());
-        while let Some(line) = lines.get(index) {
-            match drawn_pile(line) {
-                Some((pile, count)) if pile == counts.len() => counts.push(count),
-                _ if !counts.is_empty() && line.trim().is_empty() => {}
-                _ => break,
-            }
-            index += 1;
-        }
-        if counts.is_empty() {
-            index += 1;
-            continue;
-        }
-        let heading = lines
-            .iter()
-            .take(first)
-            .rev()
-            .take(3)
-            .find(|line| line.contains(char::is_alphabetic));
-        let starting = heading.is_some_and(|line| Words::new(line).has("starting|initial"));
-        let counts: Option<Vec<String>> = counts
-            .into_iter()
-            .map(|count| Some(count?.to_string()))
-            .collect();
-        let detail = if starting { STARTING } else { "" }.to_owned();
-        let drawn = counts.map(|counts| {
-            Some(Drawn {
-                picture: counts.join(","),
-                detail,
-            })
+        let is_small_word = !first.tags.is_empty() && first.text.starts_with(char::is_lowercase);
+        let goes_on = rest
+            .first()
+            .is_some_and(|next| next.is_unknown() || next.is(Tag::Others | Tag::Ordinary));
+        let by_letter = first.letter().filter(|&pile| {
+            is_called_a_pile || (pile < self.counts.len() && !(is_small_word && goes_on))
         });
-        let drawn = drawn
-            .ok_or_else(|| "The bars and the number of one of your piles disagree.".to_owned());
-        sketches.push(Sketch {
-            lines: first..index,
-            drawn,
-        });
+        let left = || self.counts.iter().copied().filter(|&count| count > 0);
+        let by_size = match first
+            .terms("nim")
+            .find(|key| ["largest", "smallest"].contains(key))
+        {
+            Some("largest") => left().max().and_then(only),
+            Some(_) => left().min().and_then(only),
+            None => None,
+        };
+        let is_odd = self.counts.len() % 2 == 1;
+        let by_place = (first.ordinal.or(first.is(Tag::Top).then_some(1)))
+            .or(first
+                .is(Tag::Last | Tag::Bottom)
+                .then_some(self.counts.len()))
+            .or((first.is(Tag::Middle) && is_odd).then_some(self.counts.len() / 2 + 1))
+            .and_then(|place| place.checked_sub(1));
+        if let Some(pile) = by_letter.or(by_size).or(by_place) {
+            return Some((pile, past(rest, "pile")));
+        }
+        if let [count, rest @ ..] = rest
+            && first.is(Tag::Of | Tag::With)
+            && is_called_a_pile
+        {
+            return Some((only(count.number?)?, past(rest, "object")));
+        }
+        self.pile(rest)
+            .filter(|_| first.is(Tag::Article | Tag::All))
     }
-    sketches
+
+    fn amount_first<'a>(&self, words: &'a [Word]) -> Option<(usize, Amount, &'a [Word])> {
+        let (amount, rest) = amount(words)?;
+        let joints = Tag::From | Tag::Of | Tag::Filler;
+        let named = match rest {
+            [joint, named @ ..] if joint.is(Tag::Preposition) && !joint.is(joints) => named,
+            _ => skip(rest, joints),
+        };
+        // Only "clear" and "all" need no joint.
+        let is_joined = named.len() < rest.len() || matches!(amount, Amount::Leave(0));
+        let (pile, rest) = self.pile(named).filter(|_| is_joined)?;
+        Some((pile, amount, rest))
+    }
+
+    fn pile_first<'a>(&self, words: &'a [Word]) -> Option<(usize, Amount, &'a [Word])> {
+        let first = words.first()?;
+        let is_small_word =
+            first.is(Tag::Me | Tag::Article) && first.letter().is_none_or(|pile| pile > 0);
+        let (pile, rest) = self.pile(words).filter(|_| !is_small_word)?;
+        let small = Tag::Pause | Tag::Me | Tag::Auxiliary | Tag::Verb | Tag::Filler | Tag::Please;
+        let joined = skip(rest, small);
+        if let [to, count, rest @ ..] = joined
+            && (to.is(Tag::To) || to.means("nim", "leave"))
+        {
+            return Some((pile, Amount::Leave(count.number?), rest));
+        }
+        let (amount, rest) = amount(past(joined, "minus"))?;
+        // In "B: 2 from C" the number belongs to what follows.
+        self.amount_first(joined)
+            .is_none()
+            .then_some((pile, amount, rest))
+    }
 }
 
-/// "Pile A: ||| (3)": the pile, and its count unless the bars and the number disagree.
-fn drawn_pile(line: &str) -> Option<(usize, Option<usize>)> {
-    let (label, drawing) = line.split_once(':')?;
-    let pile = match Words::new(label).list().as_slice() {
-        [kind, name] if one_of(kind, PILE) => pile(name)?,
-        _ => return None,
-    };
-    let bars = drawing.chars().filter(|&c| "|│●•".contains(c)).count();
-    match Words::new(drawing).without(OBJECTS).list().as_slice() {
-        [] | ["empty"] => Some((pile, Some(bars))),
-        [count] => Some((
-            pile,
-            Some(number(count)?).filter(|&count| bars == count || bars == 0),
-        )),
-        _ => None,
+impl Notation for Piles {
+    fn token(&self, mv: Move) -> String {
+        let (pile, objects) = parts(mv);
+        format!("{}{objects}", letter(pile))
+    }
+
+    fn written(&self, mv: Move) -> String {
+        let (pile, objects) = parts(mv);
+        format!("Pile {}: remove {objects}", letter(pile))
+    }
+
+    fn described(&self, mv: Move) -> Arg {
+        let (pile, objects) = parts(mv);
+        Says::NimMove {
+            token: self.token(mv),
+            objects,
+            pile: letter(pile),
+        }
+        .into()
+    }
+
+    fn mention(&self, words: &[Word], _played: &[(Side, Move)]) -> Option<Mention> {
+        let first = words.first()?;
+        if parse_coordinate(&first.text).is_some() {
+            return Some(Mention::new(
+                1,
+                first.text.to_ascii_uppercase(),
+                Clarity::Distinct,
+            ));
+        }
+        let (pile, amount, rest) = self
+            .amount_first(words)
+            .or_else(|| self.pile_first(words))?;
+        let objects = match amount {
+            Amount::Take(objects) => objects,
+            Amount::Leave(left) => self.counts.get(pile)?.checked_sub(left)?,
+        };
+        let length = words.len() - rest.len();
+        let clarity = if length > 2 || first.letter().is_none() {
+            Clarity::Distinct
+        } else {
+            Clarity::Common
+        };
+        Some(Mention::new(
+            length,
+            format!("{}{objects}", letter(pile)),
+            clarity,
+        ))
+    }
+
+    fn read(&self, notation: &str) -> Result<Move, Message> {
+        let text = notation.to_owned();
+        let (index, objects) = parse_coordinate(notation).ok_or(Says::NimUnreadable { text })?;
+        let pile = letter(index);
+        let fault = match self.counts.get(index) {
+            None => Says::NimNoSuchPile { pile },
+            Some(0) => Says::NimPileEmpty { pile },
+            Some(_) if objects == 0 => Says::NimTakesNothing,
+            Some(&count) if objects > count => Says::NimTooFew { pile, count },
+            Some(_) => return Ok(take(index, objects)),
+        };
+        Err(fault.into())
+    }
+
+    /// A drawing cannot tell, and the convention draws the piles after the move.
+    fn could_follow(&self, notation: &str) -> bool {
+        parse_coordinate(notation)
+            .is_some_and(|(pile, objects)| pile < self.counts.len() && objects > 0)
+    }
+
+    fn picture(&self) -> String {
+        variant::list(&self.counts)
+    }
+
+    fn turn_to(&self, picture: &str) -> Option<Vec<Move>> {
+        move_to(self, picture)
     }
 }

@@ -1,6 +1,6 @@
 //! The piles, and Bouton's theorem about them.
 
-use crate::engine::{Candidate, Move, Outcome, Position, Side, scramble};
+use crate::engine::{Candidate, Move, Outcome, Position, Rules, Side, scramble};
 
 pub(super) const MOST_PILES: usize = 8;
 pub(super) const LARGEST_PILE: usize = 50;
@@ -41,7 +41,7 @@ impl Piles {
     }
 }
 
-impl Position for Piles {
+impl Rules for Piles {
     fn side_to_move(&self) -> Side {
         self.mover
     }
@@ -71,7 +71,9 @@ impl Position for Piles {
         self.counts[pile] -= objects;
         self.mover = self.mover.other();
     }
+}
 
+impl Position for Piles {
     fn undo(&mut self, mv: Move) {
         let (pile, objects) = parts(mv);
         self.counts[pile] += objects;

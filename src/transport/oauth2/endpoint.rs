@@ -12,7 +12,7 @@ use crate::config::OAuth2;
 use crate::transport::fault::{Cause, Fault};
 use crate::transport::tls;
 
-const PATIENCE: Duration = Duration::from_secs(15);
+const TIMEOUT: Duration = Duration::from_secs(15);
 const LONGEST_ANSWER: u64 = 1 << 20;
 
 #[derive(Deserialize)]
@@ -62,7 +62,7 @@ pub(super) fn post<T: DeserializeOwned>(
         .root_certs(RootCerts::new_with_certs(&roots));
     let agent = ureq::Agent::config_builder()
         .tls_config(tls.build())
-        .timeout_global(Some(PATIENCE))
+        .timeout_global(Some(TIMEOUT))
         .http_status_as_error(false)
         .max_redirects(0);
     // Plain HTTP is allowed only to this machine, and must not leave it through a proxy.

@@ -15,7 +15,7 @@ use crate::config::OAuth2;
 use crate::transport::fault::{Cause, Fault, printable};
 
 /// How long the operator has to sign in.
-const PATIENCE: Duration = Duration::from_mins(15);
+const TIMEOUT: Duration = Duration::from_mins(15);
 
 #[derive(Deserialize)]
 struct DeviceCode {
@@ -26,27 +26,43 @@ struct DeviceCode {
     interval: Option<u64>,
 }
 
-/// Blocks until the operator has signed in. `tell` shows them what to do; `port` is for the redirect, 0 for any.
+/// How the operator signs in.
+#[derive(Clone, Copy)]
+pub(crate) struct SignIn {
+    /// In a browser on this machine, even where a code for another device is offered.
+    pub by_browser: bool,
+    /// For the browser's redirect; 0 for any.
+    pub port: u16,
+}
+
+/// Blocks until the operator has signed in. `tell` shows them what to do.
 pub(crate) fn first_token(
     settings: &OAuth2,
     address: &str,
-    port: u16,
+    how: SignIn,
     tell: &dyn Fn(&str),
 ) -> Result<String, Fault> {
+    let missing = |what: &str| Fault::new(Cause::Token, what);
     let grant = match (&settings.device_url, &settings.auth_url) {
-        (Some(url), _) => by_device_code(settings, url, tell),
-        (None, Some(url)) => by_redirect(settings, url, address, port, tell),
-        (None, None) => Err(Fault::new(
-            Cause::Token,
-            "set `provider`, `oauth2.device_url` or `oauth2.auth_url`",
-        )),
+        (Some(url), browser) if !how.by_browser => {
+            if browser.is_some() {
+                tell(
+                    "If your organisation blocks sign-in by a code, as many do, run `pbem-bot login --browser`.",
+                );
+            }
+            by_device_code(settings, url, tell)?
+        }
+        (_, Some(url)) => by_redirect(settings, url, address, how.port, tell)?,
+        (Some(_), None) => return Err(missing("set `oauth2.auth_url` to sign in by a browser")),
+        (None, None) => {
+            return Err(missing(
+                "set `provider`, `oauth2.device_url` or `oauth2.auth_url`",
+            ));
+        }
     };
-    grant?.refresh_token.ok_or_else(|| {
-        Fault::new(
-            Cause::Token,
-            "the provider gave no refresh token; check `oauth2.scope`",
-        )
-    })
+    grant
+        .refresh_token
+        .ok_or_else(|| missing("the provider gave no refresh token; check `oauth2.scope`"))
 }
 
 fn too_late() -> Fault {
@@ -61,7 +77,7 @@ fn by_device_code(settings: &OAuth2, url: &str, tell: &dyn Fn(&str)) -> Result<G
         printable(&code.user_code)
     ));
     let (deadline, mut interval) = (
-        Instant::now() + PATIENCE,
+        Instant::now() + TIMEOUT,
         code.interval.unwrap_or(5).clamp(1, 60),
     );
     let form = [
@@ -148,7 +164,7 @@ fn by_redirect(
 /// The query of the first request that carries our `state`. Browsers also ask for icons.
 fn await_redirect(listener: &TcpListener, state: &str) -> Result<HashMap<String, String>, Fault> {
     listener.set_nonblocking(true).map_err(Fault::interrupted)?;
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     while Instant::now() < deadline {
         let mut browser = match listener.accept() {
             Ok((browser, _)) => browser,

@@ -11,20 +11,20 @@ use tokio::sync::Mutex;
 
 use super::fault::{Cause, Fault};
 use crate::config::OAuth2;
-pub(crate) use first_token::first_token;
+pub(crate) use first_token::{SignIn, first_token};
 
 /// Time enough to connect and log in before the token runs out.
 const MARGIN: Duration = Duration::from_secs(120);
 
 /// Where the refresh token lives. Both methods may block.
-pub(crate) trait TokenShelf: Send + Sync {
+pub(crate) trait TokenStore: Send + Sync {
     fn load(&self) -> Result<Option<String>, String>;
     fn save(&self, refresh_token: &str) -> Result<(), String>;
 }
 
 pub(crate) struct Tokens {
     settings: OAuth2,
-    shelf: Box<dyn TokenShelf>,
+    store: Box<dyn TokenStore>,
     /// Held during a refresh, so that two connections cannot both spend one refresh token.
     state: Mutex<State>,
 }
@@ -32,15 +32,15 @@ pub(crate) struct Tokens {
 #[derive(Default)]
 struct State {
     access: Option<(SecretString, Instant)>,
-    /// A rotated token that the shelf would not take. It may be the only one that still works.
+    /// A rotated token that the store would not take. It may be the only one that still works.
     unsaved: Option<SecretString>,
 }
 
 impl Tokens {
-    pub fn new(settings: OAuth2, shelf: Box<dyn TokenShelf>) -> Arc<Tokens> {
+    pub fn new(settings: OAuth2, store: Box<dyn TokenStore>) -> Arc<Tokens> {
         Arc::new(Tokens {
             settings,
-            shelf,
+            store,
             state: Mutex::default(),
         })
     }
@@ -59,7 +59,7 @@ impl Tokens {
     }
 
     fn fresh(&self, state: &mut State) -> Result<SecretString, Fault> {
-        self.shelve(state);
+        self.save(state);
         if let Some((token, _)) = state
             .access
             .as_ref()
@@ -69,7 +69,7 @@ impl Tokens {
         }
         let stored = match state.unsaved.clone() {
             None => self
-                .shelf
+                .store
                 .load()
                 .map_err(Fault::interrupted)?
                 .map(SecretString::from),
@@ -89,7 +89,7 @@ impl Tokens {
             .refresh_token
             .map(SecretString::from)
             .or(state.unsaved.take());
-        self.shelve(state);
+        self.save(state);
         let lifetime = Duration::from_secs(grant.expires_in.unwrap_or(3_600).min(86_400))
             .saturating_sub(MARGIN);
         let token = SecretString::from(grant.access_token);
@@ -97,11 +97,11 @@ impl Tokens {
         Ok(token)
     }
 
-    fn shelve(&self, state: &mut State) {
+    fn save(&self, state: &mut State) {
         match state
             .unsaved
             .as_ref()
-            .map(|rotated| self.shelf.save(rotated.expose_secret()))
+            .map(|rotated| self.store.save(rotated.expose_secret()))
         {
             Some(Err(why)) => tracing::error!("cannot store the new refresh token: {why}"),
             _ => state.unsaved = None,

@@ -1,0 +1,254 @@
+//! Chess moves in words: "knight to f3", "take the pawn with my bishop", "castle short", "e-pawn up two".
+#![deny(clippy::indexing_slicing, clippy::string_slice)]
+
+use cozy_chess::{Board, File, Piece, Square};
+
+use super::history::{ChessMove, History, decode, legal_moves};
+use super::{PIECES, san};
+use crate::games::state::{Clarity, Mention};
+use crate::text::{Tag, Tags, Word, skip};
+
+/// The most small words in a row within one move.
+const LONGEST_GAP: usize = 4;
+
+/// What the words say of the move. Each part narrows the legal moves.
+#[derive(Default)]
+struct Said {
+    piece: Option<Piece>,
+    file: Option<File>,
+    from: Option<Square>,
+    to: Option<Square>,
+    captures: bool,
+    victim: Option<Piece>,
+    promotion: Option<Piece>,
+    steps: Option<usize>,
+}
+
+pub(super) fn mention(history: &History, words: &[Word]) -> Option<Mention> {
+    let board = &history.board;
+    if let Some(castling) = castling(board, words) {
+        return Some(castling);
+    }
+    let (mut said, length) = Said::read(words);
+    let takes_back = words
+        .iter()
+        .take(length)
+        .any(|word| word.means("chess", "recapture"));
+    if takes_back {
+        said.to = said
+            .to
+            .or(history.past.last().map(|&(_, mv)| decode(mv).to));
+    }
+    let names_a_capture = said.captures && said.piece.or(said.victim).is_some();
+    if said.to.is_none() && said.steps.is_none() && !names_a_capture {
+        return None;
+    }
+
+    let fitting = |said: &Said| -> Vec<ChessMove> {
+        legal_moves(board)
+            .into_iter()
+            .filter(|&mv| said.fits(board, mv))
+            .collect()
+    };
+    let mut moves = fitting(&said);
+    // "I'll take e4" need capture nothing.
+    if moves.is_empty() && said.piece.or(said.victim).is_none() {
+        said.captures = false;
+        moves = fitting(&said);
+    }
+    let clarity = if said.to.is_some() || said.piece.is_some() {
+        Clarity::Distinct
+    } else {
+        Clarity::Common
+    };
+    Some(match (moves.as_slice(), said.notation()) {
+        (&[only], _) => Mention::new(length, san::write(board, only), clarity),
+        (_, Some(notation)) => Mention::new(length, notation, clarity),
+        (_, None) => Mention::vague(length),
+    })
+}
+
+fn castling(board: &Board, words: &[Word]) -> Option<Mention> {
+    let is_part = |word: &Word| {
+        word.terms("chess")
+            .any(|key| ["castle", "short", "long"].contains(&key))
+    };
+    let (mut rest, mut parts) = (words, Vec::new());
+    let mut next = Some(words);
+    while let Some([word, after @ ..]) = next.filter(|it| it.first().is_some_and(is_part)) {
+        parts.extend(word.terms("chess"));
+        rest = after;
+        next = Some(skip(
+            after,
+            Tag::Preposition | Tag::To | Tag::Article | Tag::Of,
+        ));
+    }
+    if !parts.contains(&"castle") {
+        return None;
+    }
+    let length = words.len() - skip(rest, Tag::Edge).len();
+    let notation = match (parts.contains(&"short"), parts.contains(&"long")) {
+        (true, false) => "O-O",
+        (false, true) => "O-O-O",
+        _ => match ["O-O", "O-O-O"].map(|text| san::read(board, text).is_ok()) {
+            [true, true] => return Some(Mention::vague(length)),
+            [false, true] => "O-O-O",
+            _ => "O-O",
+        },
+    };
+    let clarity = if parts.len() > 1 {
+        Clarity::Distinct
+    } else {
+        Clarity::Common
+    };
+    Some(Mention::new(length, notation.into(), clarity))
+}
+
+fn piece(word: &Word) -> Option<Piece> {
+    let named = Piece::ALL
+        .into_iter()
+        .zip(PIECES)
+        .find(|(_, name)| word.means("chess", name));
+    named.map(|(piece, _)| piece)
+}
+
+impl Said {
+    /// Reads as far as each word adds something, and says how far that is.
+    fn read(words: &[Word]) -> (Said, usize) {
+        let small =
+            Tag::Article | Tag::My | Tag::Your | Tag::Pronoun | Tag::Preposition | Tag::Verb;
+        let small =
+            small | Tag::To | Tag::From | Tag::Of | Tag::With | Tag::Top | Tag::Cell | Tag::Filler;
+        let (mut said, mut length, mut gap) = (Said::default(), 0, Tags::new());
+        let mut promotes = false;
+        for (index, word) in words.iter().enumerate() {
+            promotes |= word.means("chess", "promote");
+            let is_joint = word.is(small)
+                || word.is_mark("-→=")
+                || word.means("chess", "promote")
+                || word.is(Tag::And | Tag::Pause)
+                    && words
+                        .get(index + 1)
+                        .is_some_and(|next| next.means("chess", "promote"));
+            if said.add(word, words.get(index + 1), gap, promotes) {
+                (length, gap) = (index + 1, word.tags & Tag::With);
+            } else if length > 0 && index < length + LONGEST_GAP && is_joint {
+                gap |= word.tags;
+            } else {
+                break;
+            }
+        }
+        (said, length)
+    }
+
+    /// Takes `word` as the next part, if it can be one. `gap` has the tags of the small words before it.
+    fn add(&mut self, word: &Word, next: Option<&Word>, gap: Tags, promotes: bool) -> bool {
+        let is_capture = word
+            .terms("chess")
+            .any(|key| ["capture", "recapture"].contains(&key));
+        if let Some(piece) = piece(word) {
+            let is_own = !gap.is_disjoint(Tag::With | Tag::My);
+            let slot = match self.to {
+                Some(to)
+                    if promotes
+                        || (piece != Piece::Pawn && self.reaches_last_rank(to) && !is_own) =>
+                {
+                    &mut self.promotion
+                }
+                _ if self.captures && !is_own => &mut self.victim,
+                Some(_) if !is_own => return false,
+                _ => &mut self.piece,
+            };
+            self.file = self.file.or(word.term("chess-files"));
+            return slot.replace(piece).is_none();
+        }
+        if let Ok(square) = word.text.to_ascii_lowercase().parse::<Square>() {
+            let is_joined =
+                gap.contains(Tag::To) || gap.is_empty() || self.from.is_none() && self.captures;
+            match self.to {
+                _ if gap.contains(Tag::From) && self.from.is_none() && !self.captures => {
+                    self.from = Some(square)
+                }
+                None => self.to = Some(square),
+                Some(_) if self.from.is_some() => return false,
+                Some(_) if self.captures && self.piece.is_some() && !gap.contains(Tag::To) => {
+                    self.from = Some(square)
+                }
+                Some(_) if is_joined => self.from = self.to.replace(square),
+                Some(_) => return false,
+            }
+            return true;
+        }
+        if is_capture && !self.captures {
+            // In "the knight on f3 takes", the square was where it stands.
+            if next.is_some_and(|next| !next.is(Tag::End | Tag::Pause))
+                && word.means("chess", "capture")
+            {
+                self.from = self.from.or(self.to.take());
+            }
+            self.captures = true;
+            return true;
+        }
+        let names_a_file =
+            next.is_some_and(|next| next.means("chess", "pawn") || next.means("chess", "capture"));
+        if let Ok(file) = word.text.to_ascii_lowercase().parse::<File>()
+            && names_a_file
+            && !word.is(Tag::Article)
+        {
+            // The file of the pawn that is taken is no help.
+            self.file =
+                Some(file).filter(|_| !self.captures || !gap.is_disjoint(Tag::With | Tag::My));
+            return true;
+        }
+        let steps = word
+            .number
+            .filter(|_| self.piece == Some(Piece::Pawn) && self.to.is_none());
+        steps.is_some_and(|steps| self.steps.replace(steps).is_none())
+    }
+
+    fn reaches_last_rank(&self, to: Square) -> bool {
+        self.piece.is_none_or(|piece| piece == Piece::Pawn)
+            && [0, 7].contains(&(to.rank() as usize))
+    }
+
+    fn fits(&self, board: &Board, mv: ChessMove) -> bool {
+        let moved = board.piece_on(mv.from);
+        let is_pawn = moved == Some(Piece::Pawn);
+        let castles = board.colors(board.side_to_move()).has(mv.to);
+        let in_passing = (is_pawn && mv.to.file() != mv.from.file()).then_some(Piece::Pawn);
+        let victim = board.piece_on(mv.to).or(in_passing).filter(|_| !castles);
+        let steps = (mv.to.rank() as usize).abs_diff(mv.from.rank() as usize);
+        // A square alone is a pawn's move.
+        let is_unnamed = self.piece.is_none() && self.from.is_none();
+        (!is_unnamed || is_pawn || (self.captures && self.file.is_none()))
+            && self.piece.is_none_or(|piece| Some(piece) == moved)
+            && self.file.is_none_or(|file| file == mv.from.file())
+            && self.from.is_none_or(|from| from == mv.from)
+            && self.to.is_none_or(|to| to == san::destination(board, mv))
+            && (!self.captures || victim.is_some())
+            && self.victim.is_none_or(|named| Some(named) == victim)
+            && self
+                .promotion
+                .is_none_or(|named| Some(named) == mv.promotion)
+            && self
+                .steps
+                .is_none_or(|named| named == steps && victim.is_none())
+    }
+
+    /// The nearest notation, by which a move that fits no legal one, or several, is refused with its reason.
+    fn notation(&self) -> Option<String> {
+        let letter = |piece: Piece| char::from(piece).to_ascii_uppercase().to_string();
+        let piece = self.piece.filter(|&piece| piece != Piece::Pawn).map(letter);
+        let from = self.from.map(|from| from.to_string());
+        let captures = if self.captures { "x" } else { "" };
+        let notation = format!(
+            "{}{}{captures}{}",
+            piece.unwrap_or_default(),
+            from.unwrap_or_default(),
+            self.to?
+        );
+        // It must not stand for a legal move that the words rule out.
+        let says_more = self.victim.is_some() || self.file.is_some() || self.promotion.is_some();
+        (!says_more).then_some(notation)
+    }
+}

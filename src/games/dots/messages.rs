@@ -1,0 +1,20 @@
+//! What this game has to say.
+
+use crate::text::messages;
+
+messages! {
+    pub(super) enum Says {
+        DotsBadSize { size: String, most: usize },
+        DotsBoxUnowned,
+        DotsBoxOpen,
+        DotsMisaligned,
+        DotsUnreadable { text: String },
+        NoSuchDot { dot: usize, last: usize },
+        DotsNotNeighbours { one: usize, other: usize },
+        DotsLineDrawn { line: String },
+        DotsPrompt { example: String },
+        DotsGoal,
+        DotsPrimer,
+        DotsEnding { most: usize, least: usize },
+    }
+}

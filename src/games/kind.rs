@@ -1,0 +1,132 @@
+//! What a game provides as such: its names, its variants, and its drawings in a mail.
+
+use super::drawing::Drawing;
+use super::state::State;
+use crate::engine::{Level, Side};
+use crate::text::{Arg, Message, Word, messages};
+
+messages! {
+    /// What is said alike of every game.
+    pub(crate) enum Common {
+        Side { side: &'static str },
+        NoSuchGame { name: String, games: Arg },
+        GameIsOver,
+        TurnIsOver { rest: String },
+        NoBoard,
+        UnreadableRows,
+        BoardsDiffer,
+        WhoseMove,
+        LastMoveNotYours { side: Message },
+        BoardDoesNotFollow,
+    }
+}
+
+/// What is true of a game in every variant.
+pub(crate) struct Facts {
+    /// Its keys in the `[games]` table of the lexicons. The first is its own name.
+    pub names: &'static [&'static str],
+    pub title: &'static str,
+    /// The name of its rules page, without `.md`; or else its rules in a sentence.
+    pub rules: RulesLine,
+    /// The keys of its sides in the `[sides]` table of the lexicons, and in the message `side`.
+    pub sides: [&'static str; 2],
+    /// The variants that are rated. The first is played unless another is named.
+    pub usual: &'static [&'static str],
+    /// Other variants, for the help and the tests.
+    pub examples: &'static [&'static str],
+    /// Whether a draw can be agreed with the bot, and a rematch begins from the same set-up position.
+    pub like_chess: bool,
+    /// Whether each side has something that the other may not see. Then no move is taken back or reviewed.
+    pub has_secrets: bool,
+    /// Whether a challenger who names no side moves first.
+    pub challenger_begins: bool,
+    /// What the levels easy, medium and hard count as in ratings.
+    pub ratings: [usize; 3],
+    /// The ids of its own messages.
+    #[cfg_attr(not(test), expect(dead_code, reason = "a test looks each one up"))]
+    pub messages: &'static [&'static str],
+}
+
+pub(crate) enum RulesLine {
+    Page(&'static str),
+}
+
+impl Facts {
+    /// What most games have in common.
+    pub const USUAL: Facts = Facts {
+        names: &[],
+        title: "",
+        rules: RulesLine::Page(""),
+        sides: ["first", "second"],
+        usual: &[],
+        examples: &[],
+        like_chess: false,
+        has_secrets: false,
+        challenger_begins: false,
+        ratings: [1000, 1500, 2000],
+        messages: &[],
+    };
+
+    pub fn rating(&self, level: Level) -> usize {
+        self.ratings[level as usize]
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    pub fn side(&self, side: Side) -> Message {
+        let side = self.sides[side.index()];
+        Common::Side { side }.into()
+    }
+}
+
+pub(crate) trait Kind: Sync {
+    fn facts(&self) -> &'static Facts;
+
+    /// The first of `words` that names this game.
+    fn named_at(&self, words: &[Word]) -> Option<usize> {
+        let names = self.facts().names;
+        (words.iter()).position(|word| word.terms("games").any(|key| names.contains(&key)))
+    }
+
+    /// The id of the variant that `words` ask for. An id is saved with each game, so it never changes.
+    fn variant(&self, words: &[Word]) -> Result<String, Message>;
+
+    /// The opening position of a variant, or the position `start` in it. `None` if the id is another game's.
+    fn open(&self, variant: &str, start: Option<&str>) -> Option<Result<Box<dyn State>, Message>>;
+
+    /// Its drawings among `lines`. Where several differ, the last has the final word.
+    fn drawings(&self, lines: &[&str]) -> Vec<Drawing>;
+}
+
+impl PartialEq for dyn Kind {
+    fn eq(&self, other: &dyn Kind) -> bool {
+        self.facts().name() == other.facts().name()
+    }
+}
+
+impl std::fmt::Debug for dyn Kind {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.facts().name())
+    }
+}
+
+/// A game as it is stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub variant: String,
+    /// `None` for the opening position.
+    pub start: Option<String>,
+    pub moves: Vec<String>,
+}
+
+impl Setup {
+    pub fn new(variant: &str, start: Option<String>) -> Setup {
+        Setup {
+            variant: variant.to_owned(),
+            start,
+            moves: Vec::new(),
+        }
+    }
+}

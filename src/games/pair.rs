@@ -1,0 +1,78 @@
+//! Two numbered dots that a line joins.
+#![deny(clippy::indexing_slicing, clippy::string_slice)]
+
+use super::state::Clarity;
+use crate::text::{Tag, Word, skip};
+
+pub(super) struct Pair<'a> {
+    pub dots: (usize, usize),
+    pub clarity: Clarity,
+    /// The words after it.
+    pub rest: &'a [Word],
+}
+
+impl Pair<'_> {
+    pub fn notation(&self) -> String {
+        format!("{}-{}", self.dots.0, self.dots.1)
+    }
+}
+
+/// The two dots of `1-2` or `1:2`.
+pub(super) fn parse_pair(notation: &str) -> Option<(usize, usize)> {
+    let (one, other) = notation.split_once(['-', ':'])?;
+    let dot = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|_| text.len() <= 3 && !text.starts_with('+'))
+    };
+    Some((dot(one)?, dot(other)?))
+}
+
+/// `1-2`, "1 to 2", "between dots 1 and 2", "connect 1 with 2".
+pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
+    let is_noun = |word: &Word| word.terms("lines").next().is_some();
+    let leads = |word: &&Word| is_noun(word) || word.is(Tag::Between | Tag::From | Tag::Article);
+    let lead = if words.first()?.is(Tag::Article) {
+        0
+    } else {
+        words.iter().take_while(leads).count()
+    };
+    let is_named = words.iter().take(lead).any(is_noun);
+    let (first, rest) = words.get(lead..)?.split_first()?;
+    let clarity = if is_named {
+        Clarity::Distinct
+    } else {
+        Clarity::Common
+    };
+    if let Some(dots) = parse_pair(&first.text) {
+        return Some(Pair {
+            dots,
+            clarity,
+            rest,
+        });
+    }
+    // "1 down to 4", "1 across to 2".
+    let rest = skip(
+        rest,
+        Tag::Top | Tag::Bottom | Tag::Left | Tag::Right | Tag::Opposite,
+    );
+    let (joint, rest) = rest.split_first()?;
+    let is_list = joint.is(Tag::And | Tag::With);
+    if !joint.is(Tag::To) && !joint.is_mark("-–→") && !is_list {
+        return None;
+    }
+    let nouns = rest
+        .iter()
+        .take_while(|word| is_noun(word) || word.is(Tag::Article))
+        .count();
+    let (second, rest) = rest.get(nouns..)?.split_first()?;
+    Some(Pair {
+        dots: (first.number?, second.number?),
+        clarity: if is_list && lead == 0 {
+            Clarity::Faint
+        } else {
+            clarity
+        },
+        rest,
+    })
+}

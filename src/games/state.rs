@@ -1,0 +1,185 @@
+//! What a game provides for one position: rules, notation, a view for each viewer, and a player.
+
+use super::kind::Common;
+use super::view::View;
+use crate::engine::{Move, Outcome, Player, Rules, Side};
+use crate::text::{Arg, Message, Word};
+
+pub(crate) trait State: Rules + Notation + Render + Send + Sync {
+    fn boxed(&self) -> Box<dyn State>;
+
+    /// A player for the side to move, which is given only what that side may see.
+    fn player(&self) -> Box<dyn Player>;
+
+    /// The plain reason for a move, if it has one short of winning at once.
+    fn motive(&self, _mv: Move) -> Option<Motive> {
+        None
+    }
+
+    /// Whether so little is left to play for that a level game may be agreed drawn.
+    fn is_played_out(&self) -> bool {
+        false
+    }
+}
+
+/// The key of a hint's reason, and of a remark on the bot's move, in the catalogues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Motive {
+    Wins,
+    Mates,
+    Blocks,
+    Forks,
+    Captures,
+    SavesPiece,
+    TakesBox,
+}
+
+/// How surely some words are about a move at all, were nothing around them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Clarity {
+    /// They could be another move, so the bot always asks.
+    Doubtful,
+    /// They are a move only after a verb: "the top row", with one cell free in it.
+    Faint,
+    /// They have other uses too: "7", "the middle".
+    Common,
+    /// "bottom left", "Nf3".
+    Distinct,
+}
+
+/// Words that name a move, legal or not.
+#[derive(Clone, Debug)]
+pub(crate) struct Mention {
+    /// How many words it takes up.
+    pub length: usize,
+    /// For [`Notation::read`], with commas between the moves of one turn. `None` for words such as "a corner",
+    /// which fit several moves.
+    pub notation: Option<String>,
+    pub clarity: Clarity,
+}
+
+impl Mention {
+    pub fn new(length: usize, notation: String, clarity: Clarity) -> Mention {
+        Mention {
+            length,
+            notation: Some(notation),
+            clarity,
+        }
+    }
+
+    pub fn vague(length: usize) -> Mention {
+        Mention {
+            length,
+            notation: None,
+            clarity: Clarity::Faint,
+        }
+    }
+}
+
+pub(crate) trait Notation: Rules {
+    /// The move in its shortest standard form, with no space in it.
+    fn token(&self, mv: Move) -> String;
+
+    /// The move as it stands on a `Move:` line.
+    fn written(&self, mv: Move) -> String {
+        self.token(mv)
+    }
+
+    /// The move as a sentence has it.
+    fn described(&self, mv: Move) -> Arg {
+        self.written(mv).into()
+    }
+
+    /// The move that `words` begin with. `played` is the game so far.
+    fn mention(&self, words: &[Word], played: &[(Side, Move)]) -> Option<Mention>;
+
+    /// The legal move that `notation` stands for, or why there is none.
+    fn read(&self, notation: &str) -> Result<Move, Message>;
+
+    /// Whether `notation` could be the move that led here.
+    fn could_follow(&self, notation: &str) -> bool;
+
+    /// What any drawing of this position shows.
+    fn picture(&self) -> String;
+
+    /// The one turn that leads to `picture`.
+    fn turn_to(&self, picture: &str) -> Option<Vec<Move>>;
+
+    /// Why no turn leads to `picture`.
+    fn mismatch(&self, _picture: &str) -> Message {
+        Common::BoardDoesNotFollow.into()
+    }
+}
+
+/// [`Notation::turn_to`] for a game whose turns are one move, by trying each.
+pub(super) fn move_to<S: Notation + Clone>(state: &S, picture: &str) -> Option<Vec<Move>> {
+    let leads_there = |&mv: &Move| {
+        let mut next = state.clone();
+        next.play(mv);
+        next.picture() == picture
+    };
+    let found = state.legal_moves().into_iter().find(leads_there);
+    found.map(|mv| vec![mv])
+}
+
+/// A `viewer` of `None` is an onlooker, who sees nothing hidden.
+pub(crate) trait Render {
+    /// What follows `Variant:` in a mail.
+    fn variant_line(&self) -> Option<String> {
+        None
+    }
+
+    /// A sentence below that line.
+    fn variant_note(&self) -> Option<Message> {
+        None
+    }
+
+    /// The whole state, as plain text.
+    fn text(&self, viewer: Option<Side>) -> String;
+
+    /// The board, with the moves of `last_turn` marked.
+    fn view(&self, viewer: Option<Side>, last_turn: &[Move]) -> View;
+
+    /// What must not be overlooked in this position, such as a check.
+    fn alert(&self) -> Option<Message> {
+        None
+    }
+
+    /// What to reply with.
+    fn prompt(&self) -> Message;
+
+    /// How the game is won.
+    fn goal(&self) -> Message;
+
+    /// The notation, for a newcomer.
+    fn primer(&self) -> Message;
+
+    /// A drawing that goes with the primer in plain text.
+    fn key(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What ended a finished game.
+    fn ending(&self) -> Message;
+
+    /// A file of the game, where it has a standard for one.
+    fn record(&self, _head: &RecordHead) -> Option<Record> {
+        None
+    }
+}
+
+/// What a record of a game tells besides the moves.
+pub(crate) struct RecordHead {
+    pub players: [String; 2],
+    pub date: jiff::civil::Date,
+    pub outcome: Option<Outcome>,
+    /// Each follows the move of its index.
+    pub notes: Vec<(usize, String)>,
+}
+
+pub(crate) struct Record {
+    pub file_name: String,
+    pub content_type: &'static str,
+    pub text: String,
+}

@@ -1,0 +1,85 @@
+//! Second thoughts: whether what follows a move or a command takes it back.
+
+use super::pattern::small_words;
+use super::prose::Prose;
+use crate::text::{Tag, Word, tags_of};
+
+/// Whether the mail says outright that it is not to be acted on.
+pub(super) fn is_forbidden(prose: &Prose) -> bool {
+    let forbids =
+        |words: &[Word]| tags_of(words).contains(Tag::Forbid) && !tags_of(words).contains(Tag::You);
+    prose
+        .each()
+        .any(|(clause, words)| !clause.is_conditional && forbids(words))
+}
+
+/// Whether the words from `index` on put in doubt what stands before them. `is_terse` for a move without a verb.
+pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool) -> bool {
+    let mut wavers = false;
+    for clause in prose
+        .clauses
+        .iter()
+        .filter(|clause| clause.range.end > index)
+    {
+        let words = prose.at(clause.range.start.max(index)..clause.range.end);
+        if retracts(words) {
+            return true;
+        }
+        // "Not sure about this, but here goes" stands by it.
+        let stands_by_it = tags_of(words).contains(Tag::Commit);
+        wavers =
+            !stands_by_it && (wavers || (!clause.is_conditional && hesitates(words, is_terse)));
+    }
+    wavers || prose.is_cut
+}
+
+/// "Wait", "no", "scratch that"; but not "wait and see" or "no hurry".
+pub(super) fn retracts(words: &[Word]) -> bool {
+    let signs = Tag::Retract | Tag::No;
+    let is_bare = words
+        .iter()
+        .all(|word| word.is(signs | small_words() | Tag::Me | Tag::Not) || word.number.is_some());
+    let is_a_phrase = |word: &Word| word.is(Tag::Retract) && word.text.contains(' ');
+    (is_bare && !tags_of(words).is_disjoint(signs) && !is_object_denied(words))
+        || words.iter().any(is_a_phrase)
+}
+
+/// Spanish "no" both answers and denies; with more words it denies those.
+fn is_object_denied(words: &[Word]) -> bool {
+    !tags_of(words).contains(Tag::Retract) && tags_of(words).contains(Tag::Article)
+}
+
+/// "Let me think", "I'm not sure", "or maybe not", "bad idea".
+fn hesitates(words: &[Word], is_terse: bool) -> bool {
+    let tags = tags_of(words);
+    // With an object of its own it is about something else: "I'll let you know how it is".
+    let about_the_move =
+        small_words() | Tag::Me | Tag::Copula | Tag::OtherTime | Tag::Not | Tag::Hedge | Tag::Or;
+    let about_the_move =
+        about_the_move | Tag::Defer | Tag::Sure | Tag::Regret | Tag::Verb | Tag::Wish | Tag::Unit;
+    let has_no_object = |sign: Tag| {
+        let mut from_sign = words.iter().skip_while(|word| !word.is(sign));
+        tags.contains(sign)
+            && from_sign.all(|word| word.is(about_the_move) || word.ordinal.is_some())
+    };
+    if tags.contains(Tag::You) || tags.contains(Tag::Your) {
+        return false;
+    }
+    let is_bare = words.iter().all(|word| word.is(about_the_move));
+    let denies = has_no_object(Tag::Not)
+        && !tags
+            .is_disjoint(Tag::Sure | Tag::Verb | Tag::Move | Tag::Pronoun | Tag::Or | Tag::Hedge);
+    let is_only_a_hedge = is_bare
+        && tags.contains(Tag::Hedge)
+        && tags.is_disjoint(Tag::Copula | Tag::Regret | Tag::Verb);
+    // Nobody can tell what a remark in an unknown language takes back.
+    let is_foreign = words.len() > 1
+        && words.iter().all(Word::is_unknown)
+        && words
+            .iter()
+            .any(|word| word.text.chars().count() > 2 && word.text.starts_with(char::is_lowercase));
+    has_no_object(Tag::Defer)
+        || denies
+        || is_only_a_hedge
+        || (is_terse && (is_bare && tags.contains(Tag::Regret) || is_foreign && words.len() > 2))
+}

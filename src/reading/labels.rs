@@ -1,0 +1,152 @@
+//! The labelled lines of the convention, such as `Move:`, `Game:` and `Turn:`.
+
+use crate::mail::Incoming;
+use crate::text::{Language, MAIL_WORDS, Tag, Word, words_in_any_language};
+
+/// The convention's labels for lines that tell the state. They are the same in every language.
+const STATE_LABELS: [&str; 5] = ["score", "total", "fen", "rating", "commitment"];
+const HEADINGS: [&str; 4] = ["board", "state", "position", "game record"];
+const LONGEST_LABEL: usize = 40;
+const MOST_GAME_IDS: usize = 10;
+const MOST_MOVE_LINES: usize = 20;
+
+#[derive(Default)]
+pub(super) struct Labelled<'a> {
+    /// What follows the label on each `Move:` line.
+    pub moves: Vec<&'a str>,
+    /// What follows `Variant:`, or a `Rules:` that is no link.
+    pub variants: Vec<&'a str>,
+    pub turn: Option<u32>,
+    pub join: Option<String>,
+}
+
+/// Whether a label in lower case belongs to a turn, and so to no block of headers.
+pub(super) fn is_of_a_turn(label: &str) -> bool {
+    [
+        "rules", "move", "my move", "game", "turn", "variant", "join",
+    ]
+    .contains(&label)
+        || STATE_LABELS.contains(&label)
+        || HEADINGS.contains(&label)
+}
+
+fn split(line: &str) -> Option<(String, &str)> {
+    let (label, value) = line
+        .split_once([':', '='])
+        .filter(|(label, _)| label.len() <= LONGEST_LABEL)?;
+    Some((
+        label
+            .trim_matches(|c: char| !c.is_alphanumeric())
+            .to_lowercase(),
+        value,
+    ))
+}
+
+/// `Move`, `My move`, `Move 3` and `Move (X)`, but not `Your move` or `Last move`.
+fn is_move_label(label: &str, value: &str, language: Language) -> bool {
+    let (words, _) = words_in_any_language(label, language);
+    let is_noun = |word: &Word| word.means("spelling", "move-label");
+    // "Move 1: e4" is a label, but "Move 7: take that!" has its move before the colon.
+    let has_digit = value.contains(|c: char| c.is_ascii_digit());
+    let fits = |word: &Word| {
+        is_noun(word)
+            || word.is(Tag::My
+                | Tag::Filler
+                | Tag::Copula
+                | Tag::Pause
+                | Tag::Sure
+                | Tag::Preposition)
+            || word.terms("sides").next().is_some()
+            || word.ordinal.is_some()
+            || (word.number.is_some() && has_digit)
+    };
+    (words.iter().any(is_noun) && words.iter().all(fits)) || MAIL_WORDS.move_labels.is(label)
+}
+
+/// Reads the labelled lines, and blanks them.
+pub(super) fn take<'a>(lines: &mut [&'a str], language: Language) -> Labelled<'a> {
+    let mut found = Labelled::default();
+    let mut awaits_move = false;
+    let counter = |value: &str| {
+        value
+            .rsplit(':')
+            .next()?
+            .trim_matches([' ', '*', '"', ','])
+            .parse()
+            .ok()
+    };
+    for line in lines
+        .iter_mut()
+        .filter(|line| line.contains(char::is_alphanumeric))
+    {
+        let follows_bare_label = std::mem::take(&mut awaits_move);
+        let Some((label, value)) = split(line) else {
+            if follows_bare_label {
+                found.moves.push(std::mem::take(line));
+            }
+            continue;
+        };
+        let is_blank = !value.contains(|c: char| c.is_alphanumeric() || c == '?');
+        match label.as_str() {
+            "turn" if counter(value).is_some() => found.turn = counter(value),
+            "game" if id_in(value).is_some() => {}
+            "join" if !is_blank => found.join = Some(code_in(value)),
+            "rules" | "variant" => found.variants.push(value),
+            _ if STATE_LABELS.contains(&label.as_str())
+                || (is_blank && HEADINGS.contains(&label.as_str())) => {}
+            _ if is_move_label(&label, value, language) => {
+                // Some clients run the three lines of a tapped link together.
+                let (value, rest) = value.split_once("Game:").unwrap_or((value, ""));
+                found.turn = found
+                    .turn
+                    .or(counter(rest).filter(|_| rest.contains("Turn:")));
+                found.moves.extend((!is_blank).then_some(value));
+                awaits_move = is_blank;
+            }
+            _ => continue,
+        }
+        *line = "";
+    }
+    found.moves.truncate(MOST_MOVE_LINES);
+    found
+}
+
+fn code_in(value: &str) -> String {
+    let mut words = value.split(|c: char| !c.is_ascii_alphanumeric());
+    words
+        .find(|word| !word.is_empty())
+        .unwrap_or_default()
+        .to_ascii_lowercase()
+}
+
+fn id_in(value: &str) -> Option<String> {
+    Some(code_in(value)).filter(|id| id.len() == 6 && id.contains(|c: char| c.is_ascii_digit()))
+}
+
+/// What the `Game:` and `Join:` lines anywhere in a mail name, quoted or not, in their order.
+pub(crate) fn ids_named(mail: &Incoming) -> Vec<String> {
+    let subject = mail.subject_line();
+    let in_line = |line: &str| {
+        let line = line
+            .contains(':')
+            .then(|| line.to_ascii_lowercase().replace("**", ""))?;
+        let code = line.split_once("join:").map(|(_, value)| code_in(value));
+        code.or_else(|| id_in(line.split_once("game:")?.1))
+    };
+    let lines = mail.lines.iter().map(|line| line.text.as_str());
+    lines
+        .chain([subject.as_str()])
+        .filter_map(in_line)
+        .take(MOST_GAME_IDS)
+        .collect()
+}
+
+pub(super) fn subject_move(subject: &str) -> Option<&str> {
+    let at = subject.to_ascii_lowercase().rfind("move:")?;
+    let (before, value) = (subject.get(..at)?, subject.get(at + "move:".len()..)?);
+    let (words, _) = words_in_any_language(before, Language::ENGLISH);
+    let is_theirs = words
+        .last()
+        .is_some_and(|word| word.is(Tag::Your | Tag::Last));
+    (!is_theirs).then(|| value.trim())
+}

@@ -1,0 +1,337 @@
+//! From the lines of a mail to what it says. A mail is read once, and each game's notation is held against that.
+//!
+//! Labelled lines, drawings and a lone move are read by notation alone. All else is prose: its words are tagged from
+//! the lexicon of its language, and a few named patterns decide from the tags.
+#![deny(clippy::indexing_slicing, clippy::string_slice)]
+
+mod challenge;
+mod commands;
+mod conditions;
+mod doubt;
+mod labels;
+mod moves;
+mod new_text;
+mod pattern;
+mod prose;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+pub(crate) use challenge::{Ask, Challenge, Opponent};
+pub(crate) use commands::{Answer, Command, Commands};
+pub(crate) use conditions::IfLine;
+pub(crate) use labels::ids_named;
+pub(crate) use moves::Said;
+pub(crate) use new_text::{Context, NewText, Origin, Sent};
+
+use crate::engine::Side;
+use crate::games::{Clarity, Content, Drawn, Game, KINDS, Kind, Link};
+use crate::mail::Incoming;
+use crate::text::{Language, Message, Tag, Word, tags_of, words};
+use pattern::{Pattern, Weight};
+use prose::Prose;
+
+/// All that a mail says, as far as that depends on no position.
+#[derive(Default)]
+pub(crate) struct Reading {
+    pub commands: Commands,
+    pub challenge: Challenge,
+    /// What the subject asks for.
+    pub subject_challenge: Challenge,
+    /// The language that the mail is clearly in, if that is not the one expected.
+    pub language: Option<Language>,
+    pub link: Option<Link>,
+    /// From a `Turn:` line.
+    pub turn: Option<u32>,
+    /// From a `Join:` line.
+    pub join: Option<String>,
+    pub if_lines: Vec<IfLine>,
+    /// Whether some of our own mail came back without quote marks.
+    pub has_echo: bool,
+    /// The new lines that are prose, as they were typed.
+    pub remark: String,
+    /// Equal for mails with the same new text.
+    pub digest: u32,
+    drawings: Vec<(&'static dyn Kind, Content)>,
+    /// What follows each `Move:` label, as typed and as tagged.
+    move_lines: Vec<(String, Prose)>,
+    subject_move: Option<(String, Prose)>,
+    prose: Prose,
+    subject: Prose,
+}
+
+impl Reading {
+    /// `expected` is the sender's language so far.
+    pub fn of(mail: &Incoming, text: &NewText, sent: &[Sent], expected: Language) -> Reading {
+        let is_new: Vec<bool> = text
+            .lines
+            .iter()
+            .map(|line| line.origin == Origin::New)
+            .collect();
+        let mut reading = Reading::of_lines(text.counted(), &is_new, expected);
+        reading.has_echo = text.has_echo();
+        let mut hasher = DefaultHasher::new();
+        text.counted().concat().hash(&mut hasher);
+        reading.digest = hasher.finish() as u32;
+
+        let subject = mail.subject_line();
+        let is_inherited = |value: &&str| {
+            mail.is_reply
+                && sent
+                    .iter()
+                    .any(|it| labels::subject_move(&it.subject) == Some(value))
+        };
+        let subject_move = labels::subject_move(&subject).filter(|value| !is_inherited(value));
+        reading.subject_move = subject_move.map(|value| move_line(value, expected));
+        if !mail.is_reply {
+            reading.read_subject(&subject, expected);
+        } else if reading.challenge.ask > Ask::No {
+            // The subject of a reply asks for nothing, but may name the game.
+            let named = Challenge::find(&Prose::line(
+                subject.rsplit(':').next().unwrap_or_default(),
+                expected,
+            ));
+            reading.subject_challenge = Challenge {
+                ask: Ask::No,
+                ..named
+            };
+        }
+        if reading.challenge.ask.max(reading.subject_challenge.ask) > Ask::No
+            || reading.prose.clauses.is_empty()
+        {
+            let mut attached: Vec<&str> =
+                mail.record.iter().map(|line| line.text.as_str()).collect();
+            reading.take_drawings(&mut attached);
+        }
+        reading
+    }
+
+    /// A line typed at the terminal.
+    pub fn of_line(line: &str) -> Reading {
+        Reading::of_lines(vec![line], &[true], Language::ENGLISH)
+    }
+
+    /// Of the lines that are not `is_new`, only drawings and labelled lines count.
+    fn of_lines(mut lines: Vec<&str>, is_new: &[bool], expected: Language) -> Reading {
+        let mut reading = Reading {
+            link: lines.iter().find_map(|line| Link::find(line)),
+            ..Reading::default()
+        };
+        reading.take_drawings(&mut lines);
+        let labelled = labels::take(&mut lines, expected);
+        lines
+            .iter_mut()
+            .zip(is_new)
+            .filter(|(_, is_new)| !**is_new)
+            .for_each(|(line, _)| *line = "");
+        reading.if_lines = conditions::take(&mut lines, expected);
+
+        let name = commands::name(&lines, expected);
+        let prose = if name.is_some() {
+            Prose::default()
+        } else {
+            Prose::of(&lines, expected)
+        };
+        let language = prose.language.unwrap_or(expected);
+        reading.commands = Commands {
+            name,
+            ..Commands::find(&prose)
+        };
+        reading.challenge = Challenge::find(&prose);
+        for variant in labelled
+            .variants
+            .iter()
+            .filter(|value| !value.contains("://"))
+        {
+            reading
+                .challenge
+                .words
+                .extend(words(variant, Language::ENGLISH));
+        }
+        Reading {
+            language: prose.language,
+            turn: labelled.turn,
+            join: labelled.join,
+            remark: lines.join("\n").trim().to_owned(),
+            move_lines: labelled
+                .moves
+                .iter()
+                .map(|value| move_line(value, language))
+                .collect(),
+            prose,
+            ..reading
+        }
+    }
+
+    /// Reads the drawings of every game, and blanks their lines.
+    fn take_drawings(&mut self, lines: &mut [&str]) {
+        let mut taken = Vec::new();
+        for &kind in KINDS
+            .iter()
+            .filter(|_| lines.iter().any(|line| !line.is_empty()))
+        {
+            for drawing in kind.drawings(lines) {
+                taken.push(drawing.lines);
+                self.drawings.push((kind, drawing.content));
+            }
+        }
+        for range in taken {
+            lines.get_mut(range).unwrap_or_default().fill("");
+        }
+    }
+
+    fn read_subject(&mut self, subject: &str, expected: Language) {
+        self.subject = Prose::of(&[subject], self.language.unwrap_or(expected));
+        self.subject_challenge = Challenge::find(&self.subject);
+        self.language = self.language.or(self
+            .subject
+            .language
+            .filter(|_| self.prose.clauses.is_empty()));
+        let says_nothing = !self.challenge.has_substance
+            && self.challenge.ask == Ask::No
+            && self.commands.is_empty();
+        if says_nothing
+            && self.move_lines.is_empty()
+            && self.drawings.is_empty()
+            && !self.has_number()
+        {
+            let in_subject = Commands::find(&self.subject);
+            self.commands.sure |= in_subject.sure;
+        }
+    }
+
+    fn has_number(&self) -> bool {
+        self.prose
+            .words
+            .iter()
+            .any(|word| word.number.is_some() || word.text.contains(char::is_numeric))
+    }
+
+    /// The positions of this kind that the mail draws, or why one cannot be read.
+    pub fn drawn(&self, kind: &'static dyn Kind) -> Result<Vec<Arc<dyn Drawn>>, Message> {
+        let own = self.drawings.iter().filter(|(own, _)| *own == kind);
+        own.filter_map(|(_, content)| match content {
+            Content::Position(drawn) => Some(Ok(drawn.clone())),
+            Content::NoPosition => None,
+            Content::Unreadable(why) => Some(Err(why.clone())),
+        })
+        .collect()
+    }
+
+    pub fn has_move_line(&self) -> bool {
+        !self.move_lines.is_empty()
+    }
+
+    /// The side that the sender takes in a game of this kind.
+    pub fn side(&self, kind: &dyn Kind) -> Option<Side> {
+        let names = kind.facts().sides;
+        challenge::side(&self.prose, names).or_else(|| challenge::side(&self.subject, names))
+    }
+
+    /// The words of the subject and the prose, whatever they are about.
+    pub fn all_words(&self) -> [&[Word]; 2] {
+        [&self.prose.words, &self.subject.words]
+    }
+
+    /// Whether it asks something.
+    pub fn has_question(&self) -> bool {
+        self.prose.clauses.iter().any(|clause| clause.is_question)
+    }
+
+    /// Whether the prose is nothing but a move.
+    pub fn is_lone_move(&self, game: &Game) -> bool {
+        moves::lone(&self.prose.words, game).is_some()
+    }
+
+    /// The move that the mail writes in `game`.
+    pub fn said(&self, game: &Game) -> Said {
+        let in_prose = || moves::settle(&moves::candidates(&self.prose, game), &self.prose, game);
+        if self.has_move_line() {
+            return self.beside_prose(moves::on_move_lines(&self.move_lines, game), in_prose, game);
+        }
+        let said = match moves::lone(&self.prose.words, game) {
+            Some(mention) if mention.clarity > Clarity::Faint => {
+                mention.notation.map_or(Said::Nothing, Said::Move)
+            }
+            Some(mention) => mention.notation.map_or(Said::Nothing, Said::Likely),
+            None => in_prose(),
+        };
+        let asks_nothing =
+            self.commands.is_empty() && self.challenge.ask == Ask::No && !self.wavers(game);
+        match &self.subject_move {
+            Some(line) if said == Said::Nothing && asks_nothing => {
+                moves::on_move_lines(std::slice::from_ref(line), game)
+            }
+            _ => said,
+        }
+    }
+
+    /// A `Move:` line counts whatever the prose says, short of taking it back in so many words.
+    fn beside_prose(&self, labelled: Said, in_prose: impl Fn() -> Said, game: &Game) -> Said {
+        let Said::Move(notation) = &labelled else {
+            return labelled;
+        };
+        let is_corrected = tags_of(&self.prose.words).contains(Tag::Correct)
+            || self.prose.each().any(|(_, words)| doubt::retracts(words));
+        let is_past = moves::is_past(notation, game);
+        match (is_past || is_corrected).then(in_prose) {
+            // Our own last move, pasted back, must not outrank the sender's.
+            Some(Said::Move(other)) if is_past => Said::Move(other),
+            Some(Said::Move(other)) if !moves::is_same(&other, notation, game) => {
+                Said::Torn(vec![notation.clone(), other])
+            }
+            _ if doubt::is_forbidden(&self.prose) && game.read_turn(notation).is_ok() => {
+                Said::Likely(notation.clone())
+            }
+            _ => labelled,
+        }
+    }
+
+    /// Whether the prose asks about a move or withdraws one, so that a drawing may only illustrate it.
+    pub fn wavers(&self, game: &Game) -> bool {
+        let supposes = self.prose.each().any(|(clause, words)| {
+            let tags = tags_of(words);
+            let is_about_it = tags.contains(Tag::Pronoun)
+                || (tags.contains(Tag::Me)
+                    && !tags.is_disjoint(Tag::Verb | Tag::Played | Tag::Past));
+            let is_open = clause.is_question || clause.is_conditional;
+            (is_open && is_about_it && tags.is_disjoint(Tag::You | Tag::Your | Tag::Commit))
+                || tags.contains(Tag::Defer)
+        });
+        let hedges = || {
+            moves::candidates(&self.prose, game).iter().any(|it| {
+                it.pattern == Pattern::Hedged
+                    && it.pattern.weight() == Weight::Likely
+                    && self.prose.clauses.len() == 1
+            })
+        };
+        supposes || doubt::is_forbidden(&self.prose) || hedges()
+    }
+
+    /// The tags of each clause, and the pattern of each move in `game`.
+    pub fn explain(&self, game: &Game) -> String {
+        let mut text = self.prose.to_string();
+        for (line, _) in &self.move_lines {
+            text += &format!("Move line: {}\n", line.trim());
+        }
+        if self.is_lone_move(game) {
+            return text + "A lone move, read by the notation\n";
+        }
+        for candidate in moves::candidates(&self.prose, game) {
+            text += &format!("Mention of {}: {}\n", candidate.notation, candidate.pattern);
+        }
+        text
+    }
+}
+
+/// Pieces have their English letters on a `Move:` line, whatever its words are.
+fn move_line(value: &str, language: Language) -> (String, Prose) {
+    let mut line = Prose::of(&[value], language);
+    if line.words.iter().all(Word::is_punctuation) {
+        line = Prose::line(value, language);
+    }
+    line.words
+        .iter_mut()
+        .for_each(|word| word.language = Language::ENGLISH);
+    (value.to_owned(), line)
+}

@@ -1,0 +1,213 @@
+//! Lays out a board for the HTML part: as large as fits a phone, with each cell's look and link.
+
+use super::links::Links;
+use super::page::Page;
+use crate::engine::Side;
+use crate::games::{Cell, Highlight, Shape, Table};
+
+/// What fits the narrowest phones, in pixels.
+const BOARD_WIDTH: usize = 328;
+const LARGEST_CELL: usize = 88;
+/// What a thumb needs.
+const THUMB: usize = 44;
+/// From this size on a cell has room for its name.
+const ROOMY_CELL: usize = 30;
+
+pub(super) struct Board {
+    pub title: Option<String>,
+    pub gap: usize,
+    pub font: usize,
+    /// The label and the width of each column.
+    pub columns: Vec<(String, usize)>,
+    pub rows: Vec<Row>,
+}
+
+pub(super) struct Row {
+    pub label: String,
+    pub height: usize,
+    pub squares: Vec<Square>,
+}
+
+#[derive(Default)]
+pub(super) struct Square {
+    /// The template's dark scheme knows these classes.
+    pub class: String,
+    pub background: &'static str,
+    pub style: String,
+    pub text: String,
+    /// The style of a stroke that is drawn in place of the text.
+    pub stroke: Option<String>,
+    pub link: Option<String>,
+}
+
+impl Board {
+    pub fn of(table: &Table, page: &Page, links: &Links) -> Board {
+        let widest: &[Cell] = table
+            .cells
+            .iter()
+            .max_by_key(|row| row.len())
+            .map_or(&[], Vec::as_slice);
+        let first_row = table.cells.first().map_or(&[][..], Vec::as_slice);
+        let points = first_row
+            .iter()
+            .filter(|cell| cell.shape == Shape::Point)
+            .count();
+        let is_seamless = points > 0 || widest.iter().any(|cell| cell.shape == Shape::Dark);
+        let gap = match widest.len() {
+            _ if is_seamless => 0,
+            0..=8 => 4,
+            _ => 1,
+        };
+        let point = if points > 5 { 22 } else { 28 };
+        let margin = table
+            .rows
+            .iter()
+            .map(|label| 4 + 6 * label.len())
+            .max()
+            .unwrap_or(0);
+        let room = (BOARD_WIDTH - margin - points * point) / (widest.len() - points).max(1) - gap;
+        // Rows that stand each for itself, as piles do, need be no larger than a thumb.
+        let is_loose = table.columns.is_empty() && !table.rows.is_empty();
+        let side = room.min(if is_loose { THUMB } else { LARGEST_CELL });
+
+        let label =
+            |labels: &[String], index: usize| labels.get(index).cloned().unwrap_or_default();
+        let extent = |index: usize| {
+            if points > 0 && index.is_multiple_of(2) {
+                point
+            } else {
+                side
+            }
+        };
+        let row = |(index, cells): (usize, &Vec<Cell>)| Row {
+            label: label(&table.rows, index),
+            height: extent(index),
+            squares: cells
+                .iter()
+                .map(|cell| Square::of(cell, side, links))
+                .collect(),
+        };
+        Board {
+            title: table.title.clone().map(|title| page.say(title)),
+            gap,
+            font: (side * 2 / 7).max(10),
+            columns: (0..widest.len())
+                .map(|index| (label(&table.columns, index), extent(index)))
+                .collect(),
+            rows: table.cells.iter().enumerate().map(row).collect(),
+        }
+    }
+
+    pub fn has_column_labels(&self) -> bool {
+        self.columns.iter().any(|(label, _)| !label.is_empty())
+    }
+
+    pub fn has_row_labels(&self) -> bool {
+        self.rows.iter().any(|row| !row.label.is_empty())
+    }
+
+    pub fn has_links(&self) -> bool {
+        self.rows
+            .iter()
+            .flat_map(|row| &row.squares)
+            .any(|square| square.link.is_some())
+    }
+}
+
+impl Square {
+    fn of(cell: &Cell, side: usize, links: &Links) -> Square {
+        let link = cell
+            .play
+            .as_deref()
+            .and_then(|notation| links.play(notation));
+        let square = match cell.shape {
+            Shape::Tile | Shape::Space => Square::tile(cell, side),
+            Shape::Light | Shape::Dark => Square::chequer(cell, side),
+            Shape::Across | Shape::Down => Square::stroke(cell, side),
+            Shape::Point => Square {
+                background: "#5d6878",
+                style: "border-radius:50%;font-size:11px;color:#fff".into(),
+                text: cell.glyph.clone(),
+                ..Square::default()
+            },
+        };
+        Square { link, ..square }
+    }
+
+    fn tile(cell: &Cell, side: usize) -> Square {
+        let (ground, background) = match (cell.highlight, cell.shape) {
+            (Highlight::Winning, _) => ("w", "#a5e3b5"),
+            (Highlight::LastMove, _) => ("l", "#ffe58f"),
+            (Highlight::Danger, _) => ("d", "#f6b3a9"),
+            (_, Shape::Tile) => ("t", "#e9edf3"),
+            _ => ("", ""),
+        };
+        let (ink, colour) = match cell.owner {
+            Some(Side::First) => ("a", "#1b5fc1"),
+            Some(Side::Second) => ("b", "#c4372b"),
+            None => ("n", "#39424e"),
+        };
+        let is_roomy = side >= ROOMY_CELL;
+        let mut square = Square {
+            class: ground.into(),
+            background,
+            ..Square::default()
+        };
+        if is_roomy && cell.shape == Shape::Tile {
+            square.style = format!("border-radius:{}px;", side / 8);
+        }
+        if cell.glyph.is_empty() {
+            let name = cell.play.clone().filter(|_| is_roomy);
+            square.text = name.unwrap_or_else(|| cell.play.as_ref().map_or("", |_| "·").into());
+        } else {
+            let size = side * if is_roomy { 6 } else { 8 } / 10;
+            square.class = format!("{ground} {ink}").trim().into();
+            square.style += &format!("font-size:{size}px;color:{colour};font-weight:700");
+            square.text = cell.symbol.map_or(cell.glyph.clone(), String::from);
+        }
+        square
+    }
+
+    /// Both colours are light, so that black pieces and the outlines of white ones show on either.
+    fn chequer(cell: &Cell, side: usize) -> Square {
+        let is_dark = cell.shape == Shape::Dark;
+        let background = match cell.highlight {
+            Highlight::Danger => "#f4897b",
+            Highlight::LastMove if is_dark => "#dccb5f",
+            Highlight::LastMove => "#f6ec8c",
+            _ if is_dark => "#d2b48a",
+            _ => "#f7ecd6",
+        };
+        // The variation selector keeps phones from drawing the black pawn as an emoji.
+        let piece = cell.symbol.map(|symbol| format!("{symbol}\u{FE0E}"));
+        Square {
+            background,
+            style: piece
+                .as_ref()
+                .map(|_| format!("font-size:{}px;color:#000", side * 17 / 20))
+                .unwrap_or_default(),
+            text: piece.unwrap_or_default(),
+            ..Square::default()
+        }
+    }
+
+    fn stroke(cell: &Cell, side: usize) -> Square {
+        let (class, colour, thickness) = match cell.highlight {
+            _ if cell.glyph.is_empty() => ("t", "#e9edf3", 4),
+            Highlight::LastMove => ("", "#e09b00", 8),
+            _ => ("", "#5d6878", 8),
+        };
+        let (width, height) = if cell.shape == Shape::Across {
+            (side, thickness)
+        } else {
+            (thickness, side)
+        };
+        Square {
+            class: class.into(),
+            stroke: Some(format!(
+                "display:inline-block;vertical-align:middle;width:{width}px;height:{height}px;background:{colour}"
+            )),
+            ..Square::default()
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! One language's `lexicon.toml`, as a map from phrases to what they can mean.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::tag::{Tag, Tags};
+use super::tokens;
+
+/// Among shorter words, too many are one letter apart.
+const SHORTEST_SLIP: usize = 4;
+/// A stem is at least this long, so that "fly" is no adverb.
+const SHORTEST_STEM: usize = 3;
+
+#[derive(Debug, Default)]
+pub(super) struct Entry {
+    pub tags: Tags,
+    pub number: Option<u16>,
+    pub ordinal: Option<u16>,
+    /// What it stands for in the tables of commands, games and so on: the table, and the key.
+    pub terms: Vec<(&'static str, &'static str)>,
+    /// Whether a longer phrase begins with this one.
+    continues: bool,
+}
+
+impl Entry {
+    fn is_phrase(&self) -> bool {
+        !self.tags.is_empty() || self.is_notation()
+    }
+
+    fn is_notation(&self) -> bool {
+        self.number.is_some() || self.ordinal.is_some() || !self.terms.is_empty()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Lexicon {
+    /// By the folded words of a phrase, with spaces between.
+    entries: HashMap<Box<str>, Entry>,
+    endings: Vec<(String, Entry)>,
+    /// Words that an apostrophe joins to the next.
+    elided: Vec<String>,
+    /// The words for which a slip of one letter is forgiven, in order.
+    spellings: Vec<Box<str>>,
+}
+
+impl Lexicon {
+    /// The files are built in, and a test reads them all.
+    #[expect(clippy::expect_used)]
+    pub fn parse(source: &str) -> Lexicon {
+        let mut tables: BTreeMap<String, BTreeMap<String, String>> =
+            toml::from_str(source).expect("a lexicon is tables of strings");
+        let mut lexicon = Lexicon::default();
+        if let Some(list) = tables
+            .remove("spelling")
+            .and_then(|mut it| it.remove("elided"))
+        {
+            lexicon.elided = phrases(&list);
+        }
+        for (table, lists) in tables {
+            let table: &'static str = table.leak();
+            for (key, list) in lists {
+                let key: &'static str = key.leak();
+                for phrase in phrases(&list) {
+                    let entry = lexicon.entry(&phrase);
+                    match table {
+                        "tags" => entry.tags |= key.parse::<Tag>().expect("a tag"),
+                        "numbers" => entry.number = Some(key.parse().expect("a number")),
+                        "ordinals" => entry.ordinal = Some(key.parse().expect("a number")),
+                        _ => entry.terms.push((table, key)),
+                    }
+                }
+            }
+        }
+        let places = Tag::Top | Tag::Bottom | Tag::Left | Tag::Right | Tag::Middle | Tag::Corner;
+        let wanted = places | Tag::Row | Tag::Column | Tag::Hedge | Tag::OtherTime;
+        lexicon.spellings = (lexicon.entries.iter())
+            .filter(|(word, _)| word.len() >= SHORTEST_SLIP && !word.contains(' '))
+            .filter(|(_, entry)| entry.is_notation() || !entry.tags.is_disjoint(wanted))
+            .map(|(word, _)| word.clone())
+            .collect();
+        lexicon.spellings.sort();
+        lexicon
+    }
+
+    fn entry(&mut self, phrase: &str) -> &mut Entry {
+        if let Some(ending) = phrase.strip_prefix('*') {
+            let (_, entry) = self
+                .endings
+                .push_mut((tokens::fold(ending), Entry::default()));
+            return entry;
+        }
+        let mut key = String::new();
+        let tokens = tokens::split(phrase).into_iter();
+        let tokens: Vec<&str> = tokens.flat_map(|it| self.without_elision(it)).collect();
+        for token in tokens {
+            if !key.is_empty() {
+                self.entries
+                    .entry(key.as_str().into())
+                    .or_default()
+                    .continues = true;
+                key.push(' ');
+            }
+            key += &tokens::fold(token);
+        }
+        self.entries.entry(key.into()).or_default()
+    }
+
+    /// French "l'angle" is two words, where "I'll" is one.
+    pub fn without_elision<'a>(&self, token: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let is_elided = |word: &str| self.elided.iter().any(|it| it.eq_ignore_ascii_case(word));
+        match token.split_once('\'') {
+            Some((first, rest)) if is_elided(first) => [Some(first), Some(rest)],
+            _ => [Some(token), None],
+        }
+        .into_iter()
+        .flatten()
+    }
+
+    /// The longest phrase that `folded` begins with, and how many tokens it has.
+    pub fn longest<'a>(
+        &self,
+        folded: impl IntoIterator<Item = &'a str>,
+    ) -> Option<(usize, &Entry)> {
+        let (mut key, mut found) = (String::new(), None);
+        for (token, length) in folded.into_iter().zip(1..) {
+            key += token;
+            let Some(entry) = self.entries.get(key.as_str()) else {
+                break;
+            };
+            if entry.is_phrase() {
+                found = Some((length, entry));
+            }
+            if !entry.continues {
+                break;
+            }
+            key.push(' ');
+        }
+        found
+    }
+
+    pub fn word(&self, folded: &str) -> Option<&Entry> {
+        self.entries.get(folded).filter(|entry| entry.is_phrase())
+    }
+
+    /// "hmmmm" as "hmm", and "sooo" as "so".
+    pub fn unstretched(&self, folded: &str) -> Option<&Entry> {
+        let letters: Vec<char> = folded.chars().collect();
+        let runs = || letters.chunk_by(|one, next| one == next && one.is_alphabetic());
+        if !runs().any(|run| run.len() > 2) {
+            return None;
+        }
+        [2, 1].into_iter().find_map(|most| {
+            let word: String = runs().flat_map(|run| run.iter().take(most)).collect();
+            self.word(&word)
+        })
+    }
+
+    pub fn by_ending(&self, folded: &str) -> Option<&Entry> {
+        let fits = |ending: &str| {
+            let stem = folded.strip_suffix(ending);
+            stem.is_some_and(|stem| stem.len() >= SHORTEST_STEM)
+        };
+        let found = self.endings.iter().find(|(ending, _)| fits(ending));
+        found.map(|(_, entry)| entry)
+    }
+
+    /// The word that `folded` misses by one letter. A slip is seldom in the first.
+    pub fn misspelt(&self, folded: &str) -> Option<&Entry> {
+        let initial = folded
+            .get(..1)
+            .filter(|_| folded.len() + 1 >= SHORTEST_SLIP)?;
+        let first = self.spellings.partition_point(|word| &**word < initial);
+        let near = (self.spellings.iter().skip(first))
+            .take_while(|word| word.starts_with(initial))
+            .filter(|word| word.len().abs_diff(folded.len()) <= 1)
+            .find(|word| strsim::osa_distance(word, folded) == 1);
+        self.word(near?)
+    }
+}
+
+/// The phrases of a list: commas part them, and `(a|b|)` stands for each of its choices.
+pub(super) fn phrases(list: &str) -> Vec<String> {
+    let mut phrases = Vec::new();
+    for pattern in list.split(',').map(str::trim).filter(|it| !it.is_empty()) {
+        expand(String::new(), pattern, &mut phrases);
+    }
+    phrases
+}
+
+fn expand(start: String, pattern: &str, phrases: &mut Vec<String>) {
+    let group = pattern
+        .split_once('(')
+        .and_then(|(before, rest)| Some((before, rest.split_once(')')?)));
+    let Some((before, (choices, after))) = group else {
+        return phrases.push(start + pattern);
+    };
+    for choice in choices.split('|') {
+        expand([&start, before, choice].concat(), after, phrases);
+    }
+}

@@ -1,0 +1,19 @@
+//! Words in and sentences out: tokens, and the lexicon and catalogue of each language, which are data.
+#![deny(clippy::indexing_slicing, clippy::string_slice)]
+
+mod catalogue;
+mod language;
+mod lexicon;
+mod mail_words;
+mod message;
+mod tag;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod word;
+
+pub(crate) use language::Language;
+pub(crate) use mail_words::MAIL_WORDS;
+pub(crate) use message::{Arg, Message, messages};
+pub(crate) use tag::{Tag, Tags};
+pub(crate) use word::{Word, skip, tags_of, words, words_in_any_language};

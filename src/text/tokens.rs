@@ -1,0 +1,80 @@
+//! Splits text into words and single marks, and folds them for looking up.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+const ARROWS: [&str; 3] = ["-->", "->", "=>"];
+
+/// `8:30`, `1-2`, `I'll`, `O-O`, `e8=Q` and `$5` stay whole. A hyphen between two words only parts them.
+pub(super) fn split(text: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start_matches(is_space);
+    while let Some((token, after)) = rest.split_at_checked(token_length(rest))
+        && !token.is_empty()
+    {
+        tokens.push(if ARROWS.contains(&token) {
+            "→"
+        } else {
+            token
+        });
+        let next_word = after
+            .strip_prefix('-')
+            .filter(|next| token.ends_with(is_letter) && next.starts_with(is_letter));
+        rest = next_word.unwrap_or(after).trim_start_matches(is_space);
+    }
+    tokens
+}
+
+/// Lower case and without accents, since people leave them out.
+pub(super) fn fold(token: &str) -> String {
+    if token.is_ascii() {
+        return token.to_ascii_lowercase();
+    }
+    let bare: String = token.nfd().filter(|&c| !is_combining_mark(c)).collect();
+    bare.to_lowercase().replace('ß', "ss").replace('œ', "oe")
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() && c != '\n'
+}
+
+/// A character that could not be decoded was most likely part of its word.
+fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER
+}
+
+fn token_length(text: &str) -> usize {
+    if let Some(arrow) = ARROWS.iter().find(|arrow| text.starts_with(**arrow)) {
+        return arrow.len();
+    }
+    let mut chars = text.char_indices();
+    let Some((_, first)) = chars.next() else {
+        return 0;
+    };
+    let digit_follows = chars.as_str().starts_with(|c: char| c.is_ascii_digit());
+    let is_amount = "$€£¥<+-−".contains(first) && digit_follows;
+    if !is_letter(first) && !is_amount {
+        return first.len_utf8();
+    }
+    let mut previous = first;
+    while let Some((at, c)) = chars.next() {
+        let after = chars.as_str();
+        let next = after.chars().next().unwrap_or(' ');
+        let follows_digit = previous.is_ascii_digit();
+        let joins = match c {
+            '\'' | '=' | '_' => next.is_alphanumeric(),
+            ':' | '.' | '/' | '×' => follows_digit && next.is_ascii_digit(),
+            '-' if follows_digit => {
+                after.chars().take(2).any(|c| c.is_ascii_digit()) && is_letter(next)
+            }
+            '-' => "Oo".contains(first) && "Oo".contains(previous) && "Oo".contains(next),
+            '%' | '°' | '€' | '$' => follows_digit,
+            _ => is_letter(c),
+        };
+        if !joins {
+            return at;
+        }
+        previous = c;
+    }
+    text.len()
+}

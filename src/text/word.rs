@@ -1,0 +1,259 @@
+//! Text as tagged words. A phrase of the lexicon counts as one word.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::language::Language;
+use super::lexicon::Entry;
+use super::tag::{Tag, Tags};
+use super::tokens;
+
+/// A language is clearly the writer's when it explains this many more tokens than the one expected.
+const CLEAR_LEAD: usize = 2;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Word {
+    /// As it was typed.
+    pub text: String,
+    pub tags: Tags,
+    /// In digits or in words.
+    pub number: Option<usize>,
+    pub ordinal: Option<usize>,
+    /// Whether it was taken for a word that it misses by one letter.
+    pub is_slip: bool,
+    /// The language of the text around it.
+    pub language: Language,
+    terms: &'static [(&'static str, &'static str)],
+}
+
+impl Word {
+    fn new(text: String, entry: Option<&'static Entry>, language: Language) -> Word {
+        let in_digits = text.len() <= 4 && text.bytes().all(|byte| byte.is_ascii_digit());
+        let digits = text.parse().ok().filter(|_| in_digits);
+        Word {
+            tags: entry.map_or_else(|| punctuation(&text), |entry| entry.tags),
+            number: digits.or(entry.and_then(|entry| entry.number).map(usize::from)),
+            ordinal: entry.and_then(|entry| entry.ordinal).map(usize::from),
+            terms: entry.map_or(&[], |entry| &entry.terms),
+            is_slip: false,
+            language,
+            text,
+        }
+    }
+
+    /// Whether it has any of `tags`.
+    pub fn is(&self, tags: impl Into<Tags>) -> bool {
+        !self.tags.is_disjoint(tags.into())
+    }
+
+    /// Whether it has one of `tags`, and was not merely taken for such a word.
+    pub fn is_surely(&self, tags: impl Into<Tags>) -> bool {
+        self.is(tags) && !self.is_slip
+    }
+
+    /// Whether it is this mark of punctuation.
+    pub fn is_mark(&self, marks: &str) -> bool {
+        self.text.chars().count() == 1 && marks.contains(&self.text)
+    }
+
+    pub fn is_punctuation(&self) -> bool {
+        !self.text.contains(char::is_alphanumeric)
+    }
+
+    /// Whether the lexicon has nothing to say about it.
+    pub fn is_unknown(&self) -> bool {
+        let is_listed = !self.tags.is_empty() || !self.terms.is_empty();
+        self.is_slip || !(is_listed || self.number.is_some() || self.ordinal.is_some())
+    }
+
+    /// The keys under which one of the lexicon's tables lists it.
+    pub fn terms(&self, table: &str) -> impl Iterator<Item = &'static str> {
+        let listed = self.terms.iter().filter(move |(own, _)| *own == table);
+        listed.map(|(_, key)| *key)
+    }
+
+    pub fn means(&self, table: &str, key: &str) -> bool {
+        self.terms(table).any(|own| own == key)
+    }
+
+    /// What it stands for in a table whose keys name the values of `T`.
+    pub fn term<T: FromStr>(&self, table: &str) -> Option<T> {
+        self.terms(table).find_map(|key| key.parse().ok())
+    }
+
+    /// The place in the alphabet, from 0, of a word that is one letter.
+    pub fn letter(&self) -> Option<usize> {
+        match self.text.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => {
+                Some(usize::from(letter.to_ascii_lowercase() - b'a'))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Word {
+    /// The word and its tags, for `explain`.
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.text)?;
+        if self.is_punctuation() {
+            return Ok(());
+        }
+        let mut names: Vec<&str> = self.tags.iter().map(<&str>::from).collect();
+        names.extend(self.terms.iter().map(|(_, key)| *key));
+        names.extend(self.number.or(self.ordinal).map(|_| "number"));
+        names.extend(self.is_slip.then_some("slip"));
+        write!(out, "[{}]", names.join(" "))
+    }
+}
+
+fn punctuation(token: &str) -> Tags {
+    let mut chars = token.chars();
+    match (chars.next(), chars.next()) {
+        (Some('.' | '!' | '?' | '\n' | '¿' | '¡'), None) => Tag::End.into(),
+        (Some(',' | ';' | ':' | '(' | ')' | '-' | '–' | '—'), None) => Tag::Pause.into(),
+        // Some people write a face where others write a comma.
+        (Some('😀'..='🙄' | '🤐'..='🤗' | '🤣' | '💀'), None) => Tag::Pause.into(),
+        (Some(symbol), None) if !symbol.is_alphanumeric() => Tag::Filler.into(),
+        _ => Tags::new(),
+    }
+}
+
+pub(crate) fn tags_of(words: &[Word]) -> Tags {
+    words
+        .iter()
+        .fold(Tags::new(), |tags, word| tags | word.tags)
+}
+
+/// `words` from the first that has none of `tags`.
+pub(crate) fn skip(words: &[Word], tags: impl Into<Tags>) -> &[Word] {
+    let tags = tags.into();
+    let skipped = words.iter().take_while(|word| word.is(tags)).count();
+    words.get(skipped..).unwrap_or_default()
+}
+
+/// Tags `text` as `language`.
+pub(crate) fn words(text: &str, language: Language) -> Vec<Word> {
+    Tokens::of(text, language).tagged()
+}
+
+/// Tags `text` in the language that explains most of it. That is returned too, if it is clearly not `expected`.
+pub(crate) fn words_in_any_language(
+    text: &str,
+    expected: Language,
+) -> (Vec<Word>, Option<Language>) {
+    let usual = Tokens::of(text, expected);
+    let unexplained = usual.unexplained();
+    // Most mail ends here, and never loads the other lexicons.
+    if unexplained == 0 {
+        return (usual.tagged(), None);
+    }
+    let others = Language::all().filter(|&language| language != expected);
+    let best = others
+        .map(|language| Tokens::of(text, language))
+        .map(|tokens| (tokens.unexplained(), tokens))
+        .min_by_key(|(count, _)| *count);
+    match best {
+        Some((count, tokens)) if count < unexplained => {
+            let is_clear = count + CLEAR_LEAD <= unexplained && 2 * count <= tokens.word_count();
+            (tokens.tagged(), is_clear.then_some(tokens.language))
+        }
+        _ => (usual.tagged(), None),
+    }
+}
+
+/// Each token as typed, and folded.
+struct Tokens<'a> {
+    list: Vec<(&'a str, String)>,
+    language: Language,
+}
+
+impl<'a> Tokens<'a> {
+    fn of(text: &'a str, language: Language) -> Tokens<'a> {
+        let tokens = tokens::split(text).into_iter();
+        let list = tokens
+            .flat_map(|token| language.lexicon().without_elision(token))
+            .map(|token| (token, tokens::fold(token)))
+            .collect();
+        Tokens { list, language }
+    }
+
+    fn phrase_at(&self, at: usize, language: Language) -> Option<(usize, &'static Entry)> {
+        let folded = self.list.iter().skip(at).map(|(_, folded)| folded.as_str());
+        language.lexicon().longest(folded)
+    }
+
+    fn word_count(&self) -> usize {
+        self.list.iter().filter(|(token, _)| is_word(token)).count()
+    }
+
+    /// How many words the language's own lexicon lacks.
+    fn unexplained(&self) -> usize {
+        let (mut at, mut count) = (0, 0);
+        while let Some((token, _)) = self.list.get(at) {
+            let phrase = self.phrase_at(at, self.language);
+            count += usize::from(phrase.is_none() && is_word(token));
+            at += phrase.map_or(1, |(length, _)| length);
+        }
+        count
+    }
+
+    fn tagged(&self) -> Vec<Word> {
+        let (mut words, mut at) = (Vec::new(), 0);
+        while let Some((token, folded)) = self.list.get(at) {
+            // The commands and the notation are English in every language.
+            let phrase = (self.phrase_at(at, self.language))
+                .or_else(|| self.phrase_at(at, Language::ENGLISH))
+                .or_else(|| self.foreign_doubt_at(at));
+            let Some((length, entry)) = phrase else {
+                words.push(self.unlisted(token, folded));
+                at += 1;
+                continue;
+            };
+            let typed: Vec<&str> = self
+                .list
+                .iter()
+                .skip(at)
+                .take(length)
+                .map(|it| it.0)
+                .collect();
+            words.push(Word::new(typed.join(" "), Some(entry), self.language));
+            at += length;
+        }
+        words
+    }
+
+    /// Words of doubt count in every language.
+    fn foreign_doubt_at(&self, at: usize) -> Option<(usize, &'static Entry)> {
+        self.list.get(at).filter(|(token, _)| is_word(token))?;
+        let doubts = Tag::Not | Tag::Hedge | Tag::Retract | Tag::Defer | Tag::Forbid;
+        Language::all()
+            .filter_map(|language| self.phrase_at(at, language))
+            .find(|(_, entry)| !entry.tags.is_disjoint(doubts))
+    }
+
+    fn unlisted(&self, token: &str, folded: &str) -> Word {
+        let lexicon = self.language.lexicon();
+        let word = |entry| Word::new(token.to_owned(), entry, self.language);
+        if !is_word(token) {
+            return word(None);
+        }
+        if let Some(entry) = lexicon.unstretched(folded) {
+            return word(Some(entry));
+        }
+        match lexicon.misspelt(folded) {
+            Some(entry) => Word {
+                is_slip: true,
+                ..word(Some(entry))
+            },
+            None => word(lexicon.by_ending(folded)),
+        }
+    }
+}
+
+/// Whether a token could tell its language, as a move or a single letter cannot.
+fn is_word(token: &str) -> bool {
+    token.chars().count() > 1
+        && token.starts_with(char::is_alphabetic)
+        && !token.contains(|c: char| c.is_ascii_digit() || c == '-')
+}
