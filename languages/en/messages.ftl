@@ -127,7 +127,6 @@ last-move-not-yours = You play { $side }, but on that board the last move was no
 
 confirm-resign = Do you want to resign this game? Reply yes if so.
 confirm-undo = Do you want to take back your last turn? Reply yes if so.
-confirm-rematch = Do you want to abandon this game and start again? Reply yes if so.
 confirm-stop = Do you want no more mail from me? Reply yes if so.
 confirm-forget = Do you want me to erase your games, your ratings and all else that I have about you? That cannot be undone. If so, reply yes to this very mail.
 resign-or-stop = Do you mean this game, or all mail? Reply resign to give the game up, or stop to hear no more from me.

@@ -16,7 +16,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(config: &Config, Arguments { address, game }: &Arguments) -> anyhow::Result<()> {
-    let level = Reading::of_line(game).challenge.level;
+    let level = Reading::of_text(game).challenge.level;
     let game = Game::new(game)?;
     daemon::invite(config, address, &game, level)?;
     say(format!(

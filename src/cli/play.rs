@@ -89,7 +89,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         else {
             return say("Bye.");
         };
-        let reading = Reading::of_line(&line);
+        let reading = Reading::of_text(&line);
         let declines = session.outcome().is_some() && reading.commands.answer == Some(Answer::No);
         if declines || reading.commands.has(Command::Quit) || reading.commands.has(Command::Stop) {
             return say("Bye.");

@@ -4,7 +4,16 @@ use super::*;
 
 const SERVERS: &str = "\n[imap]\nhost = 'imap.example.org'\n[smtp]\nhost = 'smtp.example.org'\n";
 
-fn load(file: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Result<Config, String> {
+#[derive(Debug)]
+struct Both {
+    address: String,
+    limits: Limits,
+    senders: Senders,
+    imap: Server,
+    smtp: Server,
+}
+
+fn load(file: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Result<Both, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
     std::fs::write(&path, file).unwrap();
@@ -13,14 +22,35 @@ fn load(file: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Result<Config, St
         .iter()
         .map(|&(name, value)| (name.to_owned(), value.to_owned()))
         .collect();
-    Config::load_with(Some(&path), &variables).map_err(|error| {
-        error
-            .0
-            .replace(&format!("{}/", folder.path().display()), "")
-    })
+    let both = |loaded: Loaded| {
+        let (
+            Config {
+                address,
+                limits,
+                senders,
+                ..
+            },
+            Servers { imap, smtp, .. },
+        ) = (loaded.config()?, loaded.servers()?);
+        Ok(Both {
+            address,
+            limits,
+            senders,
+            imap,
+            smtp,
+        })
+    };
+    Source::read(Some(&path), &variables)
+        .map(Loaded)
+        .and_then(both)
+        .map_err(|error| {
+            error
+                .0
+                .replace(&format!("{}/", folder.path().display()), "")
+        })
 }
 
-fn password(config: &Config) -> &str {
+fn password(config: &Both) -> &str {
     config.imap.password.as_ref().unwrap().expose_secret()
 }
 
@@ -94,7 +124,7 @@ fn errors_name_the_key_and_the_line_but_never_the_password() {
         ("password = 12#hunter2", "put it in quotes"),
         ("pasword = 'hunter2'", "unknown setting `pasword`"),
         ("play.abandon_after_days = 0", "above 0"),
-        ("senders.allow = ['']", "`senders.allow` cannot take"),
+        ("senders.allow = ['']", "`senders.allow`: it cannot take"),
         ("provider = 'aol'", "write one of gmail"),
     ];
     for (line, advice) in faults {

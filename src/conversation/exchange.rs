@@ -105,7 +105,8 @@ impl Exchange<'_> {
     /// Asks whether something was meant. A yes in reply does it.
     pub fn confirm(&mut self, question: Question, sentence: Note) {
         self.decision.outcome = Outcome::Confirming;
-        let letter = self.answer().add(sentence);
+        let letter = self.answer();
+        letter.add(sentence);
         letter.verdict = matches!(question, Question::Move(_)).then_some(Verdict::Confirm);
         letter.question = Some(question);
     }

@@ -37,7 +37,7 @@ impl Exchange<'_> {
             is_answered |= self.set_level(place, level).is_some();
         }
         if let Some(name) = &commands.name {
-            self.set_name(name);
+            self.set_name(name, place);
             is_answered = true;
         }
         if let Some(place) = place.filter(|&place| is_alone && is_proven && self.is_waiting(place))
@@ -108,7 +108,8 @@ impl Exchange<'_> {
 
     pub fn help(&mut self, place: Option<Place>) {
         let contact = self.decision.settings.contact.clone();
-        let letter = self.answer().add(if place.is_some() {
+        let letter = self.answer();
+        letter.add(if place.is_some() {
             Note::HowToMove
         } else {
             Note::Hello
@@ -135,7 +136,7 @@ impl Exchange<'_> {
 
     fn hint(&mut self, place: Place) -> Option<()> {
         match self.record(place) {
-            record if record.bot().is_none() => drop(self.answer().add(Note::NoHints)),
+            record if record.bot().is_none() => self.answer().add(Note::NoHints),
             record if !record.is_open() => return None,
             _ => {
                 self.decision.change(place.index).is_rated = false;
@@ -166,7 +167,7 @@ impl Exchange<'_> {
                 .decision
                 .needs
                 .push(Need::Ranking(game.variant().into())),
-            Err(why) => drop(self.answer().add(why)),
+            Err(why) => self.answer().add(why),
         }
     }
 
@@ -189,7 +190,8 @@ impl Exchange<'_> {
         if lines.is_empty() {
             self.answer().add(Note::NoOpenGames);
         } else {
-            self.answer().add(heading).add_paragraph(lines);
+            self.answer().add(heading);
+            self.answer().add_paragraph(lines);
         }
     }
 
@@ -210,7 +212,7 @@ impl Exchange<'_> {
         Some(())
     }
 
-    fn set_name(&mut self, name: &str) {
+    fn set_name(&mut self, name: &str, place: Option<Place>) {
         let plain = plain_name(name);
         let note = if !self.records.thread.has_proof {
             Note::NeedsThread
@@ -218,6 +220,11 @@ impl Exchange<'_> {
             Note::BadName { most: LONGEST_NAME }
         } else {
             self.decision.profile.name = Some(plain.clone());
+            if let Some(person) =
+                place.and_then(|place| self.decision.change(place.index).person_mut(place.side))
+            {
+                person.name = plain.clone();
+            }
             Note::NameSet { name: plain }
         };
         self.answer().add(note);
@@ -233,7 +240,7 @@ impl Exchange<'_> {
             self.decision.profile.language = Some(language);
         }
         asked
-            .inspect(|_| drop(self.answer().add(Note::LanguageSet)))
+            .inspect(|_| self.answer().add(Note::LanguageSet))
             .is_some()
     }
 

@@ -8,6 +8,7 @@ use super::notes::Note;
 use super::request::Request;
 use crate::mail::untagged;
 use crate::reading::{Answer, Ask, Opponent};
+use crate::text::Message;
 
 impl Exchange<'_> {
     fn is_bot(&self, address: &str) -> bool {
@@ -91,16 +92,16 @@ impl Exchange<'_> {
                 self.answer().verdict = Some(Verdict::Played);
                 self.decision.play(index, &turn);
             }
-            Request::BadMove(why) if is_to_move => {
-                drop(self.answer().add(why).add(Note::NothingPlayed))
-            }
-            _ if moves => drop(
-                self.answer()
-                    .add(Note::NotYourTurn)
-                    .add(Note::NothingPlayed),
-            ),
+            Request::BadMove(why) if is_to_move => self.leave_unplayed(why),
+            _ if moves => self.leave_unplayed(Note::NotYourTurn.into()),
             _ => {}
         }
+    }
+
+    fn leave_unplayed(&mut self, why: Message) {
+        let letter = self.answer();
+        letter.sequel.extend([why, Note::NothingPlayed.into()]);
+        letter.verdict = Some(Verdict::Refused);
     }
 
     pub fn decline(&mut self, place: Place) {

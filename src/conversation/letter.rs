@@ -91,9 +91,8 @@ impl Letter {
         self
     }
 
-    pub fn add(&mut self, sentence: impl Into<Message>) -> &mut Letter {
+    pub fn add(&mut self, sentence: impl Into<Message>) {
         self.sequel.push(sentence.into());
-        self
     }
 
     pub fn add_paragraph<M: Into<Message>>(&mut self, lines: impl IntoIterator<Item = M>) {

@@ -105,7 +105,7 @@ impl Decision {
                 self.answer().add(Note::DrawAccepted);
                 self.end(index, State::Over(Outcome::Draw, Ending::Agreement));
             }
-            (Need::DrawVerdict(_), _) => drop(self.answer().add(Note::DrawDeclined)),
+            (Need::DrawVerdict(_), _) => self.answer().add(Note::DrawDeclined),
             (Need::Lesson(index), Found::Review(points)) => self.lesson(index, &points),
             (Need::Review(index), Found::Review(points)) => self.review(index, points),
             (_, Found::Stats(stats)) => self.stats(stats),
@@ -161,8 +161,8 @@ impl Decision {
         if lines.is_empty() {
             letter.add(Note::ReviewClean);
         } else {
+            letter.add(Note::ReviewHeading);
             letter
-                .add(Note::ReviewHeading)
                 .paragraphs
                 .insert(0, lines.into_iter().map(Into::into).collect());
         }
@@ -185,13 +185,13 @@ impl Decision {
         let ratings = ratings
             .into_iter()
             .map(|(game, rating)| Note::RatingLine { game, rating });
-        self.answer()
-            .add(Note::StatsHeading)
-            .add_paragraph(tallies.chain(ratings));
+        self.answer().add(Note::StatsHeading);
+        self.answer().add_paragraph(tallies.chain(ratings));
     }
 
     fn ranking(&mut self, game: String, Ranking { best, own }: Ranking) {
-        let letter = self.answer().add(Note::RankingHeading { game });
+        let letter = self.answer();
+        letter.add(Note::RankingHeading { game });
         let mut lines: Vec<Note> = (best.into_iter().zip(1..))
             .map(|((name, rating), place)| Note::RankingLine {
                 place,

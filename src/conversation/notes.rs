@@ -42,7 +42,6 @@ messages! {
         // Commands.
         ConfirmResign,
         ConfirmUndo,
-        ConfirmRematch,
         ConfirmStop,
         ConfirmForget,
         ResignOrStop,

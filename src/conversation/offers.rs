@@ -54,9 +54,9 @@ impl Exchange<'_> {
             Some(at) => self.decision.letters.get_mut(at),
             None => self.decision.notify(index, side.other()),
         };
-        letter
-            .into_iter()
-            .for_each(|letter| drop(letter.add(news.clone())));
+        if let Some(letter) = letter {
+            letter.add(news);
+        }
     }
 
     pub fn accept(&mut self, place: Place) {

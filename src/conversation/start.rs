@@ -5,7 +5,7 @@ use super::exchange::{Exchange, Place};
 use super::letter::{Part, Question, Verdict};
 use super::matches::{Match, Person, Seat, State};
 use super::notes::Note;
-use super::request::spelled;
+use super::request::{spelled, which_move};
 use super::wanted::Beginning;
 use crate::engine::{self, Level, Side};
 use crate::games::{Game, Setup};
@@ -124,7 +124,8 @@ impl Exchange<'_> {
         match said {
             _ if has_moved => self.answer().verdict = Some(Verdict::Played),
             Said::Move(_) if game.is_untouched() => {
-                self.answer().add(Note::NotYourMoveYet).verdict = Some(Verdict::Refused)
+                self.answer().add(Note::NotYourMoveYet);
+                self.answer().verdict = Some(Verdict::Refused);
             }
             // The move is in the position that was drawn.
             Said::Move(notation) => {
@@ -144,6 +145,9 @@ impl Exchange<'_> {
                     },
                 );
                 self.decision.outcome = Outcome::Started;
+            }
+            Said::Torn(notations) if game.side_to_move() == place.side => {
+                self.answer().add(which_move(notations, &game))
             }
             _ => {}
         }

@@ -18,7 +18,7 @@ enum Stage {
     /// An invitation, for the person who may take it.
     Invited(Place),
     /// A game between people, and nothing to show that the sender is one of them.
-    Unproven(Place),
+    Unproven,
     WithPerson(Place),
     AfterPerson(Place),
     WithBot(Place),
@@ -34,7 +34,7 @@ impl Exchange<'_> {
             (_, R::Stop) => return self.stop(),
             (_, R::Erase) => return self.erase(),
             (_, R::Unsure(Question::Forget)) => self.confirm(Question::Forget, Note::ConfirmForget),
-            (Inviting(_) | Invited(_) | Unproven(_), R::Unsure(_)) if self.is_overheard() => {
+            (Inviting(_) | Invited(_) | Unproven, R::Unsure(_)) if self.is_overheard() => {
                 return self.keep_out();
             }
             (_, R::Unsure(Question::Stop)) => self.confirm(Question::Stop, Note::ConfirmStop),
@@ -49,12 +49,12 @@ impl Exchange<'_> {
             (Inviting(_), R::Nothing) => {}
             (Inviting(_), _) => self.refuse(Note::StillWaiting),
 
-            (Unproven(_), R::Nothing | R::Yes | R::No | R::NewGame) if self.is_overheard() => {
+            (Unproven, R::Nothing | R::Yes | R::No | R::NewGame) if self.is_overheard() => {
                 return self.keep_out();
             }
-            (Unproven(_) | WithPerson(_) | AfterPerson(_), R::NewGame) => self.start(None, false),
-            (Unproven(_), R::Nothing) => {}
-            (Unproven(_), _) => self.refuse(Note::NeedsThread),
+            (Unproven | WithPerson(_) | AfterPerson(_), R::NewGame) => self.start(None, false),
+            (Unproven, R::Nothing) => {}
+            (Unproven, _) => self.refuse(Note::NeedsThread),
 
             (WithPerson(place), R::Move(_) | R::Unsure(Question::Move(_)))
                 if !self.is_to_move(place) =>
@@ -167,7 +167,7 @@ impl Exchange<'_> {
         match (record.state, record.bot()) {
             (State::Invited, _) if place.side == record.host() => Stage::Inviting(place),
             (State::Invited, _) => Stage::Invited(place),
-            (_, None) if !place.is_proven => Stage::Unproven(place),
+            (_, None) if !place.is_proven => Stage::Unproven,
             (State::Open, None) => Stage::WithPerson(place),
             (_, None) => Stage::AfterPerson(place),
             (State::Open, Some(_)) => Stage::WithBot(place),

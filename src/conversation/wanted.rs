@@ -138,7 +138,7 @@ impl Exchange<'_> {
             .ok()
             .filter(|drawn| !drawn.is_opening() || drawn.variant() != variant);
         let said = match self.reading.said(board.as_ref().unwrap_or(&game)) {
-            Said::Torn(notations) if drawn.is_empty() || self.reading.has_move_line() => {
+            Said::Torn(notations) if self.reading.has_move_line() => {
                 return Err(which_move(&notations, &game).into());
             }
             Said::Unreadable(text) => return Err(Note::UnreadableMove { text }.into()),

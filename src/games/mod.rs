@@ -21,6 +21,8 @@ mod view;
 pub(crate) use drawing::{Clues, Content, Drawn};
 pub use game::{Analysis, Game, GameError};
 pub(crate) use grid::size_at;
+#[cfg(test)]
+pub(crate) use kind::Common;
 pub(crate) use kind::{Kind, Setup};
 pub(crate) use list::{DEFAULT, KINDS, Link, kind_named};
 pub(crate) use review::{TurningPoint, review};

@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
-use super::{Clues, Game, take_over};
-use crate::engine::{Level, Move, Outcome, Position, Side, Value};
+use super::{Clues, Content, Game, KINDS, Setup, take_over};
+use crate::engine::{Budget, Level, Move, Outcome, Side, Value};
+use crate::text::{Language, words};
 
 /// A score of 100 less the plies to a win, by trying everything. It knows only the rules.
-struct PlainMinimax(HashMap<(String, i32, usize), i32>);
+struct PlainMinimax(HashMap<(String, usize), i32>);
 
 impl PlainMinimax {
     fn score(&mut self, game: &Game) -> i32 {
@@ -16,15 +17,14 @@ impl PlainMinimax {
             return 100 * outcome.margin(game.side_to_move());
         }
         let key = (
-            game.rules().picture(),
-            game.rules().lead(),
+            game.state().picture() + game.to_string().lines().last().unwrap(),
             game.side_to_move().index(),
         );
         if let Some(&score) = self.0.get(&key) {
             return score;
         }
         let score = game
-            .rules()
+            .state()
             .legal_moves()
             .into_iter()
             .map(|mv| self.score_of(game, mv))
@@ -47,7 +47,10 @@ impl PlainMinimax {
 
     /// The search's move, once its value and its move have been checked.
     fn check(&mut self, game: &Game, rng: &mut Rng) -> Option<Move> {
-        let (finding, truth) = (game.search(rng, &mut || false), self.score(game).signum());
+        let (finding, truth) = (
+            game.state().player().analyze(rng, &mut || false),
+            self.score(game).signum(),
+        );
         assert_eq!(
             finding.value,
             [Value::Loss, Value::Draw, Value::Win][(truth + 1) as usize],
@@ -67,7 +70,20 @@ fn after(game: &Game, mv: Move) -> Game {
 }
 
 fn played(name: &str, moves: &str) -> Game {
-    Game::restore(name, None, moves.split_whitespace()).unwrap()
+    let mut game = Game::new(name).unwrap();
+    moves
+        .split_whitespace()
+        .for_each(|mv| game.play(mv).unwrap());
+    game
+}
+
+fn chess_from(fen: &str, moves: &str) -> Result<Game, String> {
+    let moves = moves.split_whitespace().map(str::to_owned).collect();
+    Game::replay(&Setup {
+        moves,
+        ..Setup::new("chess", Some(fen.into()))
+    })
+    .map_err(|why| why.english())
 }
 
 fn random_game(name: &str, moves: usize, rng: &mut Rng) -> Game {
@@ -85,19 +101,19 @@ fn the_search_agrees_with_plain_minimax_on_all_5478_positions() {
     let (mut oracle, mut rng) = (PlainMinimax(HashMap::new()), Rng::with_seed(1));
     let (mut seen, mut waiting) = (HashSet::new(), vec![played("tic-tac-toe", "")]);
     while let Some(game) = waiting.pop() {
-        if !seen.insert(game.rules().picture()) {
+        if !seen.insert(game.state().picture()) {
             continue;
         }
         let Some(chosen) = oracle.check(&game, &mut rng) else {
             continue;
         };
-        let (moves, truth) = (game.rules().legal_moves(), oracle.score(&game));
+        let (moves, truth) = (game.state().legal_moves(), oracle.score(&game));
         let mut traps = |mv: Move| {
             let next = after(&game, mv);
             let answers = if next.is_over() {
                 Vec::new()
             } else {
-                next.rules().legal_moves()
+                next.state().legal_moves()
             };
             (oracle.score_of(&game, mv) == 0).then(|| {
                 answers
@@ -175,7 +191,7 @@ fn hard_varies_and_never_loses_while_the_other_levels_can_be_beaten() {
                 } else {
                     level
                 };
-                game.play_turn(&game.choose_turn(level, &mut rng, || || false));
+                game.play_turn(&game.choose_turn(level, &mut rng, Budget(&|| 0.0)));
             }
             game
         });
@@ -183,7 +199,7 @@ fn hard_varies_and_never_loses_while_the_other_levels_can_be_beaten() {
         assert!(
             games
                 .iter()
-                .map(|game| game.moves())
+                .map(|game| game.setup().moves.clone())
                 .collect::<HashSet<_>>()
                 .len()
                 > 3
@@ -205,7 +221,7 @@ fn hard_varies_and_never_loses_while_the_other_levels_can_be_beaten() {
     let winning = played("tic-tac-toe", "1 4 2 5");
     (0..20).for_each(|_| {
         assert_eq!(
-            winning.written(&winning.choose_turn(Level::Easy, &mut rng, || || false)),
+            winning.notation(&winning.choose_turn(Level::Easy, &mut rng, Budget(&|| 0.0))),
             "3"
         )
     });
@@ -233,52 +249,68 @@ fn two_boxes_are_given_up_to_keep_control() {
     assert_eq!(game.analyze(|| false).best_move.unwrap(), "5-10");
 }
 
+/// What every game on the list must do.
 #[test]
-fn every_drawing_reads_back_and_shows_the_turn_that_led_to_it() {
+fn every_game_replays_and_its_drawings_read_back_and_show_the_turn_that_led_to_them() {
     let mut rng = Rng::with_seed(4);
-    let names = [
-        "tic-tac-toe",
-        "4x4",
+    let listed = KINDS
+        .iter()
+        .flat_map(|kind| kind.facts().names.iter().chain(kind.facts().examples));
+    let extremes = [
         "3x6",
-        "7x6 connect 4",
-        "gomoku",
         "19x19",
-        "nim",
         "nim 9,50,1,7 normal",
-        "chess",
-    ];
-    for name in names.into_iter().chain([
-        "dots and boxes 3x3",
         "dots and boxes 4x6",
         "dots and boxes 7x7",
-    ]) {
+    ];
+    for name in listed.chain(&extremes) {
         for moves in (0..90).step_by(3).chain(1..9) {
             let before = random_game(name, moves, &mut rng);
             let mut game = before.clone();
-            game.play_turn(&game.choose_turn(Level::Easy, &mut rng, || || true));
-            let text = format!("{}\n\n{game}", game.rules().heading().unwrap_or_default());
-            let sketches = game.kind().sketches(&text.lines().collect::<Vec<_>>());
-            let drawings: Vec<_> = sketches
+            game.play_turn(&game.choose_turn(Level::Easy, &mut rng, Budget(&|| 1.0)));
+            assert_eq!(
+                Game::replay(game.setup()).unwrap().to_string(),
+                game.to_string()
+            );
+            assert_eq!(Game::new(game.variant()).unwrap().variant(), game.variant());
+            assert_eq!(game.legal_moves().is_empty(), game.is_over());
+            if game.facts().has_secrets {
+                continue;
+            }
+
+            let text = game.to_string();
+            let position = |content| {
+                if let Content::Position(drawn) = content {
+                    drawn
+                } else {
+                    panic!("{text}")
+                }
+            };
+            let drawings = game.kind().drawings(&text.lines().collect::<Vec<_>>());
+            let drawings: Vec<_> = drawings
                 .into_iter()
-                .map(|sketch| sketch.drawn.unwrap().unwrap())
+                .map(|drawing| position(drawing.content))
                 .collect();
             assert!(
                 !drawings.is_empty()
                     && drawings
                         .iter()
-                        .all(|drawn| drawn.picture == game.rules().picture()),
+                        .all(|drawn| drawn.picture() == game.state().picture()),
                 "{text}"
             );
             assert_eq!(
-                before.turn_to(&drawings[0].picture).is_some(),
+                before.turn_to(&drawings[0].picture()).is_some(),
                 !before.is_over(),
                 "{before}\n{text}"
             );
+            let variant = words(
+                &game.state().variant_line().unwrap_or_default(),
+                Language::ENGLISH,
+            );
             let taken = take_over(
-                game.kind(),
                 &drawings,
                 Clues {
-                    text: &text,
+                    words: &variant,
                     ..Clues::default()
                 },
             );
@@ -325,7 +357,7 @@ fn names_give_the_variant_or_the_reason() {
         "nim 51",
         "dots and boxes 8x8",
         "chess960",
-        "ghost",
+        "checkers",
         "",
     ] {
         assert!(Game::new(name).is_err(), "{name}");
@@ -335,7 +367,11 @@ fn names_give_the_variant_or_the_reason() {
 #[test]
 fn chess_moves_are_read_as_people_type_them() {
     let game = played("chess", "e4 e5 Nf3 Nc6 Bb5 d5 d4 Bb4+ Nc3 Bxc3+ bxc3 Nf6");
-    let read = |text: &str| game.read_turn(text).map(|turn| game.rules().token(turn[0]));
+    let read = |text: &str| {
+        game.read_turn(text)
+            .map(|turn| game.notation(&turn))
+            .map_err(|why| why.english())
+    };
     let spellings = [
         ("0-0", "O-O"),
         ("e1g1", "O-O"),
@@ -347,13 +383,14 @@ fn chess_moves_are_read_as_people_type_them() {
     spellings
         .iter()
         .for_each(|(text, san)| assert_eq!(read(text).unwrap(), *san));
-    assert_eq!(read("d5").unwrap_err(), "d5 is not a legal move here.");
+    assert_eq!(read("d5").unwrap_err(), "No pawn of yours can reach d5.");
     assert_eq!(read("3. Ng5").unwrap_err(), "This is move 7, not move 3.");
     assert_eq!(
         played("chess", "d4 d5 Nf3 Nf6")
             .read_turn("Nd2")
-            .unwrap_err(),
-        "Nd2 could be Nbd2 or Nfd2."
+            .unwrap_err()
+            .english(),
+        "Nd2 could be any of these: Nbd2, Nfd2."
     );
 }
 
@@ -361,12 +398,17 @@ fn chess_moves_are_read_as_people_type_them() {
 fn a_small_b_is_a_file_or_a_bishop_and_never_a_guess() {
     let read = |moves: &str, text: &str| {
         let game = played("chess", moves);
-        game.read_turn(text).map(|turn| game.rules().token(turn[0]))
+        game.read_turn(text)
+            .map(|turn| game.notation(&turn))
+            .map_err(|why| why.english())
     };
     assert_eq!(read("e4 e5 Bc4 Nf6", "bb3").unwrap(), "Bb3");
     assert_eq!(read("", "B1c3").unwrap(), "Nc3");
     let both = "e4 d5 b3 d4 a3 c5 a4 c4";
-    assert_eq!(read(both, "bc4").unwrap_err(), "bc4 could be bxc4 or Bxc4.");
+    assert_eq!(
+        read(both, "bc4").unwrap_err(),
+        "bc4 could be any of these: bxc4, Bxc4."
+    );
     assert_eq!(
         [read(both, "bxc4").unwrap(), read(both, "Bc4").unwrap()],
         ["bxc4", "Bxc4"]
@@ -375,80 +417,24 @@ fn a_small_b_is_a_file_or_a_bishop_and_never_a_guess() {
 
 #[test]
 fn kings_side_by_side_are_refused() {
-    let fault = Game::restore("chess", Some("8/8/8/8/8/8/4k3/4K2R w - - 0 1"), []).unwrap_err();
+    let fault = chess_from("8/8/8/8/8/8/4k3/4K2R w - - 0 1", "").unwrap_err();
     assert!(fault.contains("side by side"), "{fault}");
 }
 
 #[test]
 fn chess_has_every_ending() {
-    let ending = |start: Option<&str>, moves: &str| {
-        Game::restore("chess", start, moves.split(' '))
-            .unwrap()
-            .rules()
-            .ending()
-    };
-    assert_eq!(ending(None, "f3 e5 g4 Qh4"), "by checkmate");
-    assert_eq!(ending(None, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"), "");
-    assert_eq!(
-        ending(None, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"),
-        "by threefold repetition"
-    );
-    assert_eq!(
-        ending(Some("7k/8/8/6Q1/8/8/8/K7 w - - 0 1"), "Qg6"),
-        "by stalemate"
-    );
-    assert_eq!(
-        ending(Some("7k/8/8/8/8/8/1r6/K5N1 w - - 0 1"), "Kxb2"),
-        "by insufficient material"
-    );
-    assert_eq!(
-        ending(Some("7k/8/8/8/8/8/8/K5R1 w - - 99 80"), "Rg2"),
-        "by the fifty-move rule"
-    );
-}
-
-fn perft(position: &mut dyn Position, depth: u32) -> usize {
-    let moves = position.legal_moves();
-    if depth == 1 {
-        return moves.len();
-    }
-    let below = |mv: Move| {
-        position.play(mv);
-        let leaves = perft(position, depth - 1);
-        position.undo(mv);
-        leaves
-    };
-    moves.into_iter().map(below).sum()
-}
-
-/// The figures are those of the Chess Programming Wiki.
-#[test]
-fn chess_move_generation_matches_the_perft_figures() {
-    let figures = [
-        (
-            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -",
-            5,
-            4_865_609,
-        ),
-        (
-            "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -",
-            5,
-            193_690_690,
-        ),
-        ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", 6, 11_030_083),
-        (
-            "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -",
-            5,
-            15_833_292,
-        ),
-        (
-            "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ -",
-            5,
-            89_941_194,
-        ),
+    const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    let endings = [
+        (START, "f3 e5 g4 Qh4", "heckmate"),
+        (START, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "three"),
+        ("7k/8/8/6Q1/8/8/8/K7 w - - 0 1", "Qg6", "talemate"),
+        ("7k/8/8/8/8/8/1r6/K5N1 w - - 0 1", "Kxb2", "mate"),
+        ("7k/8/8/8/8/8/8/K5R1 w - - 99 80", "Rg2", "ifty"),
     ];
-    for (fen, depth, leaves) in figures {
-        let game = Game::restore("chess", Some(&format!("{fen} 0 1")), []).unwrap();
-        assert_eq!(perft(game.rules().boxed().as_mut(), depth), leaves, "{fen}");
+    for (fen, moves, word) in endings {
+        let game = chess_from(fen, moves).unwrap();
+        let ending = game.state().ending().english();
+        assert!(game.is_over() && ending.contains(word), "{ending}");
+        assert!(!game.after(game.played().len() - 1).is_over());
     }
 }

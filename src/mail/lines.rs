@@ -104,12 +104,22 @@ pub(super) fn better(plain: Vec<Line>, rich: Vec<Line>) -> Vec<Line> {
     let run_together = rich.len() > 8
         && filled(&rich).len() > 3 * filled(&plain).len()
         && plain.iter().any(|line| line.text.len() > 200);
+    // A table's blank cells are lost in the plain part that a client makes of it.
+    let is_full_row = |line: &&Line| {
+        let cells: Vec<&str> = line.text.split_whitespace().collect();
+        !line.quoted
+            && cells.len() >= 3
+            && cells
+                .iter()
+                .all(|cell| !cell.contains(char::is_alphabetic) || cell.len() == 1)
+    };
+    let has_own_drawing = plain.iter().filter(is_full_row).count() >= 3;
     let has_row = |lines: &[Line]| {
         lines
             .iter()
             .any(|line| !line.quoted && line.text.contains('|'))
     };
-    if unusable || run_together || (has_row(&rich) && !has_row(&plain)) {
+    if unusable || run_together || (has_row(&rich) && !has_row(&plain) && !has_own_drawing) {
         rich
     } else {
         plain

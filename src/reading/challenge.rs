@@ -1,6 +1,7 @@
 //! Words that ask for a game, and say which, on what side, at what level and against whom.
 
-use super::commands::{Command, is_frame};
+use super::commands::Command;
+use super::pattern::is_frame;
 use super::prose::{Clause, Prose};
 use crate::engine::{Level, Side};
 use crate::games::{Kind, kind_named, size_at};
@@ -146,8 +147,18 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
         .any(|word| word.term::<Command>("requests").is_some());
     let is_supposed = clause.is_conditional
         && !tags.contains(Tag::Invite)
-        && words.first().is_some_and(|word| word.is(Tag::If));
-    if !is_affirmed(clause, words) || is_supposed || is_help || tags.contains(Tag::Report) {
+        && (clause.opener.contains(Tag::And) || words.first().is_some_and(|word| word.is(Tag::If)));
+    let is_half_meant =
+        clause.is_conditional && tags.contains(Tag::Hedge) && !tags.contains(Tag::Wish);
+    // "To play the innkeeper".
+    let plays_a_part = words
+        .array_windows()
+        .any(|[play, the, part]| play.is(Tag::Play) && the.is(Tag::Article) && part.is_unknown());
+    let is_aside = is_supposed
+        || is_half_meant
+        || is_help
+        || (plays_a_part && !is_named && !tags.contains(Tag::Game));
+    if !is_affirmed(clause, words) || is_aside || tags.contains(Tag::Report) {
         return Ask::No;
     }
     let opening = skip(words, Tag::Filler | Tag::Courtesy | Tag::Please | Tag::Yes);
@@ -171,6 +182,12 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
         .array_windows()
         .any(|[one, next]| next.is(Tag::Game) && !one.is(Tag::Pronoun | Tag::My | Tag::Your))
         || begins_with(Tag::Game.into());
+    // "One quick game of nim before bed".
+    let head = opening
+        .iter()
+        .find(|word| !word.is(Tag::Article | Tag::Filler) && word.number != Some(1));
+    let is_elliptic = head.is_some_and(|word| word.is(Tag::Game))
+        && tags.is_disjoint(Tag::Copula | Tag::Courtesy | Tag::Others);
     let wonders = words.iter().any(|word| word.means("spelling", "wonder"));
 
     let ask = if is_fresh
@@ -184,7 +201,7 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
     {
         Ask::AGame
     } else if (invites && tags.contains(Tag::Play) && !tags.contains(Tag::Question))
-        || (is_named && wonders)
+        || (is_named && (wonders || is_elliptic))
         || (words.len() <= 2 && is_framed && begins_with(Tag::Game | Tag::Begin))
     {
         Ask::Loosely
@@ -195,7 +212,7 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
         Ask::Name
     } else if is_named
         && clause.is_question
-        && begins_with(Tag::OtherTime.into()) == false
+        && !begins_with(Tag::OtherTime.into())
         && words.len() <= 3
         && !tags.contains(Tag::Question)
     {
@@ -291,10 +308,11 @@ fn side_at(words: &[Word], at: usize, names: [&str; 2]) -> Option<Side> {
     // "I'm a beginner", "my first game" and "start a game" take no side.
     let describes = next.is_some_and(|next| {
         next.is_unknown()
-            || next.is(Tag::Game | Tag::Unit | Tag::Ordinary)
+            || (next.is(Tag::Game | Tag::Unit | Tag::Ordinary) && !next.is(Tag::Mark))
             || next.terms("levels").next().is_some()
     });
-    let is_a_name = word.tags.is_empty() || (word.text.starts_with(char::is_uppercase) && at > 0);
+    let is_a_name =
+        (word.tags - Tag::By).is_empty() || (word.text.starts_with(char::is_uppercase) && at > 0);
     let named = Side::BOTH
         .into_iter()
         .zip(names)
@@ -305,7 +323,8 @@ fn side_at(words: &[Word], at: usize, names: [&str; 2]) -> Option<Side> {
         .and_then(|place| Side::BOTH.get(place.checked_sub(1)?))
         .filter(|_| !describes);
     let has_object = names_a_game(after)
-        || !tags_of(after).is_disjoint(Tag::Game | Tag::Play | Tag::Fresh | Tag::Article)
+        || !tags_of(after)
+            .is_disjoint(Tag::Game | Tag::Play | Tag::Fresh | Tag::Article | Tag::Others)
             && !tags_of(after).contains(Tag::Move)
             && !next.is_some_and(|next| next.is(Tag::With | Tag::Preposition));
     let is_together = tags_of(words.get(..=at)?).contains(Tag::Invite)
@@ -329,7 +348,7 @@ fn side_at(words: &[Word], at: usize, names: [&str; 2]) -> Option<Side> {
         return None;
     }
 
-    let is_mine = |word: &Word| word.is(Tag::Me | Tag::ToMe | Tag::My | Tag::Claim);
+    let is_mine = |word: &Word| word.is(Tag::Me | Tag::ToMe | Tag::My | Tag::Claim | Tag::Others);
     // In "I'll beat you as Black", "you" is no subject.
     let is_yours = |(index, word): (usize, &Word)| {
         let is_object = index > 0

@@ -1,9 +1,10 @@
 //! Commands, as a word or as a request. What cannot be undone needs the most certainty.
 
-use enumset::{EnumSet, EnumSetType};
+use enumset::{EnumSet, EnumSetType, enum_set};
 
+use super::answer::{Answer, answer};
 use super::doubt::{is_forbidden, is_withdrawn};
-use super::pattern::small_words;
+use super::pattern::{is_frame, small_words};
 use super::prose::{Clause, Prose};
 use crate::engine::Level;
 use crate::text::{Language, Tag, Tags, Word, skip, tags_of};
@@ -40,14 +41,9 @@ pub(crate) enum Command {
     Unmet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    /// A yes and nothing else of substance.
-    Yes,
-    /// A mail that begins with a yes, which may be to something else.
-    YesAndMore,
-    No,
-}
+/// Those that change a game, or end the mail.
+const GRAVE: EnumSet<Command> =
+    enum_set!(Command::Resign | Command::Undo | Command::Stop | Command::Rematch);
 
 #[derive(Debug, Default)]
 pub(crate) struct Commands {
@@ -93,85 +89,18 @@ impl Commands {
             && self.name.is_none()
     }
 
-    /// Reads the word at `index` of a clause, if it is a command.
     fn read(&mut self, prose: &Prose, clause: &Clause, index: usize) -> Option<()> {
-        let (before, rest) = prose.of_clause(clause).split_at_checked(index)?;
-        let (word, after) = rest
-            .split_first()
-            .filter(|(word, _)| !word.is_slip || before.len() + rest.len() == 1)?;
-        let tables = ["requests", "commands", "hints"];
-        let (table, command): (_, Command) = tables
-            .into_iter()
-            .find_map(|table| Some((table, word.term(table)?)))?;
-        let around = tags_of(before) | tags_of(after);
-        let takes_a_time = command == Command::Pause;
-        let is_frame = |word: &Word| {
-            is_frame(word) || (takes_a_time && (word.number.is_some() || word.is(Tag::Unit)))
-        };
-        let is_grave =
-            (Command::Resign | Command::Undo | Command::Stop | Command::Rematch).contains(command);
-
-        // A request may stand amid other words; a single word must be all that its clause says.
-        let is_framed = before.iter().chain(after).all(is_frame);
-        let elsewhere = Tag::Past | Tag::Played | Tag::Report | Tag::OtherTime;
-        let is_ruled_out = !tags_of(before).is_disjoint(Tag::Not | Tag::Others | Tag::Report)
-            || (is_grave
-                && (!around.is_disjoint(elsewhere | Tag::Not)
-                    || tags_of(before).contains(Tag::You)))
-            || (table != "requests"
-                && (!is_framed || before.iter().any(|word| word.means("spelling", "thanks"))));
-        if is_ruled_out {
-            return None;
+        let found = Found::at(prose, clause, index).filter(|found| !found.is_ruled_out())?;
+        if found.command == Command::Pause {
+            self.days = days(found.after);
         }
-        if takes_a_time {
-            self.days = days(after);
-        }
-        if !is_grave {
-            self.sure |= command;
-            return None;
-        }
-
-        let is_request = (around | word.tags).contains(Tag::Request)
-            || word.is(Tag::Invite)
-            || around.contains(Tag::Invite);
-        let asks_for_it = is_request || command == Command::Rematch;
-        if around.contains(Tag::Question) && command != Command::Rematch
-            || (clause.is_question && !asks_for_it && before.len() > 1)
-        {
-            return None;
-        }
-        let whole_mail = tags_of(&prose.words);
-        let is_granted = match command {
-            Command::Undo => {
-                is_request && !whole_mail.is_disjoint(Tag::Please | Tag::Regret | Tag::Retract)
-            }
-            Command::Resign => false,
-            _ => asks_for_it,
-        };
-        let is_joke = after
-            .first()
-            .is_some_and(|next| next.means("spelling", "laugh"));
-        let end = clause.range.start + index + 1;
-        let is_sure = table != "hints"
-            && !word.is_slip
-            && (!clause.is_question || is_granted)
-            && (!around.contains(Tag::Hedge) && !is_joke || command == Command::Rematch)
-            && (after.iter().all(is_frame) || command == Command::Rematch)
-            && (table == "requests" || command != Command::Stop || is_about_mail(prose))
-            && (command == Command::Stop
-                || !(is_withdrawn(prose, end, false) && command != Command::Undo
-                    || is_forbidden(prose) && command != Command::Undo))
-            && !(command == Command::Undo
-                && prose
-                    .at(end..prose.words.len())
-                    .iter()
-                    .any(|word| word.is(Tag::Forbid)));
+        let is_sure = !GRAVE.contains(found.command) || found.is_sure();
         *(if is_sure {
             &mut self.sure
         } else {
             &mut self.unsure
-        }) |= command;
-        None
+        }) |= found.command;
+        Some(())
     }
 
     /// `level easy`, `language de` and `name Pat`.
@@ -210,18 +139,136 @@ impl Commands {
     }
 }
 
-/// A word that only frames a command: "could you please send me the ...".
-pub(super) fn is_frame(word: &Word) -> bool {
-    let asking =
-        Tag::Me | Tag::Request | Tag::Question | Tag::Invite | Tag::Hedge | Tag::You | Tag::Your;
-    let verbs = Tag::Copula | Tag::Show | Tag::Wish | Tag::Verb | Tag::Play;
-    word.is_surely(small_words() | asking | verbs | Tag::Game | Tag::Last | Tag::All | Tag::Fresh)
-        || ["games", "levels"]
+/// The lexicon's table that a command's word is in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// It may stand amid other words.
+    Request,
+    /// It must be all that its clause says.
+    Word,
+    /// Likewise, and the bot asks.
+    Hint,
+}
+
+/// A command's word, with the rest of its clause.
+struct Found<'a> {
+    command: Command,
+    form: Form,
+    prose: &'a Prose,
+    clause: &'a Clause,
+    before: &'a [Word],
+    word: &'a Word,
+    after: &'a [Word],
+}
+
+impl<'a> Found<'a> {
+    fn at(prose: &'a Prose, clause: &'a Clause, index: usize) -> Option<Found<'a>> {
+        let (before, rest) = prose.of_clause(clause).split_at_checked(index)?;
+        let (word, after) = rest
+            .split_first()
+            .filter(|(word, _)| !word.is_slip || clause.range.len() == 1)?;
+        let tables = [
+            ("requests", Form::Request),
+            ("commands", Form::Word),
+            ("hints", Form::Hint),
+        ];
+        let (form, command) = tables
+            .into_iter()
+            .find_map(|(table, form)| Some((form, word.term(table)?)))?;
+        Some(Found {
+            command,
+            form,
+            prose,
+            clause,
+            before,
+            word,
+            after,
+        })
+    }
+
+    fn around(&self) -> Tags {
+        tags_of(self.before) | tags_of(self.after)
+    }
+
+    fn is_request(&self) -> bool {
+        !(self.around() | self.word.tags).is_disjoint(Tag::Request | Tag::Invite)
+    }
+
+    /// Whether the word is denied, somebody else's, of another time, or only talked about.
+    fn is_ruled_out(&self) -> bool {
+        let (before, around) = (tags_of(self.before), self.around());
+        let is_time = |word: &Word| {
+            self.command == Command::Pause && (word.number.is_some() || word.is(Tag::Unit))
+        };
+        let is_framed = self
+            .before
             .iter()
-            .any(|table| word.terms(table).next().is_some())
-        || ["one", "mail"]
+            .chain(self.after)
+            .all(|word| is_frame(word) || is_time(word))
+            && !self
+                .before
+                .iter()
+                .any(|word| word.means("spelling", "thanks"));
+        if !before.is_disjoint(Tag::Not | Tag::Others | Tag::Report)
+            || (self.form != Form::Request && !is_framed)
+        {
+            return true;
+        }
+        let is_elsewhere =
+            !around.is_disjoint(Tag::Past | Tag::Played | Tag::Report | Tag::OtherTime | Tag::Not);
+        let is_mere_question =
+            self.clause.is_question && !self.is_request() && self.before.len() > 1;
+        let is_asked_about = self.command != Command::Rematch
+            && (around.contains(Tag::Question) || is_mere_question);
+        GRAVE.contains(self.command)
+            && (is_elsewhere || before.contains(Tag::You) || is_asked_about)
+    }
+
+    /// For a command that is grave.
+    fn is_sure(&self) -> bool {
+        let (prose, end) = (self.prose, self.clause.range.start + self.before.len() + 1);
+        let is_taken_back = || is_withdrawn(prose, end, false, &[]) || is_forbidden(prose);
+        let is_joke = self
+            .after
+            .first()
+            .is_some_and(|next| next.means("spelling", "laugh"));
+        let names_the_move =
+            |word: &Word| self.command == Command::Undo && word.text.contains(char::is_numeric);
+        let is_plain = self
+            .after
             .iter()
-            .any(|key| word.means("spelling", key))
+            .all(|word| is_frame(word) || names_the_move(word))
+            && !self.around().contains(Tag::Hedge)
+            && !is_joke;
+        let is_asked = self.clause.is_question;
+        match self.command {
+            _ if self.form == Form::Hint || self.word.is_slip || lists_commands(prose) => false,
+            Command::Rematch => !is_taken_back(),
+            _ if !is_plain => false,
+            Command::Stop => {
+                (!is_asked || self.is_request())
+                    && (self.form == Form::Request || is_about_mail(prose))
+            }
+            // An undo comes with words of regret, which would withdraw anything else.
+            Command::Undo => {
+                let has_cause =
+                    !tags_of(&prose.words).is_disjoint(Tag::Please | Tag::Regret | Tag::Retract);
+                let is_forbidden = tags_of(prose.at(end..prose.words.len())).contains(Tag::Forbid);
+                (!is_asked || (self.is_request() && has_cause)) && !is_forbidden
+            }
+            _ => !is_asked && !is_taken_back(),
+        }
+    }
+}
+
+/// "hint, board, resign, help" is somebody's list of commands, and perhaps our own.
+fn lists_commands(prose: &Prose) -> bool {
+    let named: EnumSet<Command> = prose
+        .words
+        .iter()
+        .filter_map(|word| word.term::<Command>("commands"))
+        .collect();
+    named.len() > 2
 }
 
 /// A bare "stop" may be said of anything, so the rest of the mail must say nothing, or speak of mail.
@@ -251,83 +298,6 @@ fn days(words: &[Word]) -> Option<usize> {
         .position(|word| word.terms("days").next().is_some())?;
     let count = words.iter().take(at).rev().find_map(|word| word.number);
     Some(count.unwrap_or(1) * words.get(at)?.term::<usize>("days")?)
-}
-
-fn answer(prose: &Prose) -> Option<Answer> {
-    let is_greeting = |words: &[Word]| {
-        let opens_with_courtesy = words.first().is_some_and(|word| word.is(Tag::Courtesy));
-        tags_of(words).is_disjoint(Tag::Yes | Tag::No)
-            && (opens_with_courtesy || words.iter().all(|word| word.is(Tag::Filler)))
-    };
-    let agrees = |clause: &Clause, words: &[Word]| {
-        // "OK" opens many a sentence, and is a yes only by itself.
-        let is_yes = |word: &Word| {
-            word.is_surely(Tag::Yes) && (!word.is(Tag::Filler) || says_no_more(prose))
-        };
-        words.iter().any(is_yes)
-            && !clause.is_question
-            && !clause.is_conditional
-            && tags_of(words).is_disjoint(Tag::Not | Tag::No)
-    };
-    let doubts = Tag::No | Tag::Defer | Tag::Retract | Tag::Forbid | Tag::Hedge;
-    let has_doubts = |clause: &Clause, words: &[Word]| {
-        clause.opener.contains(Tag::But) || !tags_of(words).is_disjoint(doubts | Tag::OtherTime)
-    };
-    let (first, first_words) = prose.each().find(|(_, words)| !is_greeting(words))?;
-    let first_word = skip(first_words, Tag::Filler | Tag::Courtesy)
-        .first()
-        .or(first_words.first());
-    if first_word.is_some_and(|word| word.is(Tag::No))
-        && first_words
-            .iter()
-            .all(|word| is_frame(word) || word.is(Tag::No))
-    {
-        return Some(Answer::No);
-    }
-    if prose
-        .each()
-        .any(|(clause, words)| has_doubts(clause, words))
-    {
-        return None;
-    }
-    // "Yes, you won" and "I should have blocked, of course" agree to something else.
-    let is_plain = |clause: &Clause| {
-        let sentence = prose
-            .each()
-            .filter(|(other, _)| other.sentence == clause.sentence);
-        sentence.flat_map(|(_, words)| words).all(goes_with_a_yes)
-    };
-    if prose
-        .each()
-        .any(|(clause, words)| agrees(clause, words) && is_plain(clause))
-    {
-        return Some(Answer::Yes);
-    }
-    let is_denied = prose.each().any(|(clause, words)| {
-        clause.sentence == first.sentence && tags_of(words).contains(Tag::Not)
-    });
-    (agrees(first, first_words)
-        && first_words.first().is_some_and(|word| word.is(Tag::Yes))
-        && !is_denied)
-        .then_some(Answer::YesAndMore)
-}
-
-fn says_no_more(prose: &Prose) -> bool {
-    let polite: Tags =
-        Tag::Yes | Tag::Please | Tag::End | Tag::Pause | Tag::Invite | Tag::Play | Tag::Then;
-    prose
-        .words
-        .iter()
-        .all(|word| word.is(polite) || word.is_punctuation())
-}
-
-fn goes_with_a_yes(word: &Word) -> bool {
-    (is_frame(word) && !word.is(Tag::Your | Tag::Question))
-        || word.is(Tag::Begin)
-        || word.ordinal.is_some()
-        || ["sides", "levels", "commands", "hints", "requests"]
-            .iter()
-            .any(|table| word.terms(table).next().is_some())
 }
 
 /// `name Pat`, as a line of its own. The name is kept as it was typed.

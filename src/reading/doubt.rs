@@ -1,7 +1,7 @@
 //! Second thoughts: whether what follows a move or a command takes it back.
 
 use super::pattern::small_words;
-use super::prose::Prose;
+use super::prose::{Clause, Prose};
 use crate::text::{Tag, Word, tags_of};
 
 /// Whether the mail says outright that it is not to be acted on.
@@ -13,24 +13,57 @@ pub(super) fn is_forbidden(prose: &Prose) -> bool {
         .any(|(clause, words)| !clause.is_conditional && forbids(words))
 }
 
-/// Whether the words from `index` on put in doubt what stands before them. `is_terse` for a move without a verb.
-pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool) -> bool {
-    let mut wavers = false;
-    for clause in prose
+/// Whether the words from `index` on put in doubt what stands before them. `is_terse` for a move without a subject.
+/// From each of the places in `others`, which name other moves, the rest of that sentence is about those.
+pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: &[usize]) -> bool {
+    let (mut wavers, mut other_sentence) = (false, None);
+    for (at, clause) in prose
         .clauses
         .iter()
-        .filter(|clause| clause.range.end > index)
+        .enumerate()
+        .filter(|(_, clause)| clause.range.end > index)
     {
+        if clause.range.start > index && others.iter().any(|other| clause.range.contains(other)) {
+            other_sentence = Some(clause.sentence);
+        }
         let words = prose.at(clause.range.start.max(index)..clause.range.end);
+        if other_sentence == Some(clause.sentence)
+            && !words
+                .first()
+                .is_some_and(|word| word.is(Tag::Retract | Tag::No))
+        {
+            continue;
+        }
         if retracts(words) {
             return true;
         }
+        let between = prose.at(index..clause.range.start.max(index));
+        let is_same_paragraph = !between
+            .array_windows()
+            .any(|[one, next]| one.is_mark("\n") && next.is_mark("\n"));
+        let doubts = (!clause.is_conditional && hesitates(words, is_terse))
+            || (is_terse && is_same_paragraph && is_foreign(words))
+            || (is_terse
+                && clause.range.start > index
+                && puts_off(words, prose.clauses.get(at + 1)));
         // "Not sure about this, but here goes" stands by it.
-        let stands_by_it = tags_of(words).contains(Tag::Commit);
-        wavers =
-            !stands_by_it && (wavers || (!clause.is_conditional && hesitates(words, is_terse)));
+        wavers = !tags_of(words).contains(Tag::Commit) && (wavers || doubts);
     }
     wavers || prose.is_cut
+}
+
+/// "Will play tomorrow", "I'll move when I'm back".
+fn puts_off(words: &[Word], next: Option<&Clause>) -> bool {
+    let tags = tags_of(words);
+    let is_for_later = tags.contains(Tag::OtherTime)
+        || next.is_some_and(|next| next.is_conditional && next.opener.is_empty());
+    let is_all = words.iter().all(|word| {
+        word.is(Tag::Me | Tag::Auxiliary | Tag::Play | Tag::Move | Tag::OtherTime | Tag::Filler)
+    });
+    is_for_later
+        && is_all
+        && tags.contains(Tag::Auxiliary)
+        && !tags.is_disjoint(Tag::Play | Tag::Move)
 }
 
 /// "Wait", "no", "scratch that"; but not "wait and see" or "no hurry".
@@ -66,20 +99,22 @@ fn hesitates(words: &[Word], is_terse: bool) -> bool {
         return false;
     }
     let is_bare = words.iter().all(|word| word.is(about_the_move));
-    let denies = has_no_object(Tag::Not)
+    let denies = is_bare
+        && tags.contains(Tag::Not)
         && !tags
             .is_disjoint(Tag::Sure | Tag::Verb | Tag::Move | Tag::Pronoun | Tag::Or | Tag::Hedge);
     let is_only_a_hedge = is_bare
         && tags.contains(Tag::Hedge)
         && tags.is_disjoint(Tag::Copula | Tag::Regret | Tag::Verb);
-    // Nobody can tell what a remark in an unknown language takes back.
-    let is_foreign = words.len() > 1
-        && words.iter().all(Word::is_unknown)
-        && words
-            .iter()
-            .any(|word| word.text.chars().count() > 2 && word.text.starts_with(char::is_lowercase));
     has_no_object(Tag::Defer)
         || denies
         || is_only_a_hedge
-        || (is_terse && (is_bare && tags.contains(Tag::Regret) || is_foreign && words.len() > 2))
+        || (is_terse && is_bare && tags.contains(Tag::Regret))
+}
+
+/// Nobody can tell what a remark in an unknown language takes back. Names have capitals.
+fn is_foreign(words: &[Word]) -> bool {
+    let is_no_name =
+        |word: &Word| word.text.chars().count() > 2 && word.text.starts_with(char::is_lowercase);
+    words.len() > 2 && words.iter().all(Word::is_unknown) && words.iter().any(is_no_name)
 }

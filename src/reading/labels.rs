@@ -80,7 +80,11 @@ pub(super) fn take<'a>(lines: &mut [&'a str], language: Language) -> Labelled<'a
         .filter(|line| line.contains(char::is_alphanumeric))
     {
         let follows_bare_label = std::mem::take(&mut awaits_move);
-        let Some((label, value)) = split(line) else {
+        // JSON on one line.
+        let field = line
+            .split(',')
+            .find(|field| line.starts_with('{') && field.contains("\"move\""));
+        let Some((label, value)) = split(field.unwrap_or(line)) else {
             if follows_bare_label {
                 found.moves.push(std::mem::take(line));
             }

@@ -4,8 +4,10 @@
 //! the lexicon of its language, and a few named patterns decide from the tags.
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
+mod answer;
 mod challenge;
 mod commands;
+mod commitment;
 mod conditions;
 mod doubt;
 mod labels;
@@ -17,8 +19,9 @@ mod prose;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+pub(crate) use answer::Answer;
 pub(crate) use challenge::{Ask, Challenge, Opponent};
-pub(crate) use commands::{Answer, Command, Commands};
+pub(crate) use commands::{Command, Commands};
 pub(crate) use conditions::IfLine;
 pub(crate) use labels::ids_named;
 pub(crate) use moves::Said;
@@ -106,9 +109,13 @@ impl Reading {
         reading
     }
 
-    /// A line typed at the terminal.
-    pub fn of_line(line: &str) -> Reading {
-        Reading::of_lines(vec![line], &[true], Language::ENGLISH)
+    /// Text that is all new, such as a line typed at the terminal.
+    pub fn of_text(text: &str) -> Reading {
+        Reading::of_lines(
+            text.lines().collect(),
+            &vec![true; text.lines().count()],
+            Language::ENGLISH,
+        )
     }
 
     /// Of the lines that are not `is_new`, only drawings and labelled lines count.

@@ -133,7 +133,45 @@ pub(super) fn candidates(prose: &Prose, game: &Game) -> Vec<Candidate> {
         }
         candidates.push(candidate);
     }
+    take_up(&mut candidates, prose);
     candidates
+}
+
+/// "7 looks good, I'll take it": a clause with no move of its own commits to the only one that was named.
+fn take_up(candidates: &mut [Candidate], prose: &Prose) {
+    let mut open = candidates
+        .iter_mut()
+        .filter(|it| it.is_legal && it.pattern.weight() > Weight::Dismissed);
+    let (Some(only), None) = (open.next(), open.next()) else {
+        return;
+    };
+    let Some((clause, words)) = prose
+        .each()
+        .find(|(clause, _)| clause.range.start >= only.range.end)
+    else {
+        return;
+    };
+    let tags = tags_of(words);
+    let commits = (tags.contains(Tag::Me) && !tags.is_disjoint(Tag::Verb | Tag::Put))
+        || tags.is_superset(Tag::My | Tag::Move);
+    let is_plain = |word: &Word| {
+        word.is_surely(small_words() | Tag::Me | Tag::Verb | Tag::Put | Tag::Copula)
+            && !word.is(Tag::Article | Tag::Correct)
+    };
+    let is_stated =
+        !clause.is_question && !clause.is_conditional && !clause.opener.contains(Tag::But);
+    let is_about_now = matches!(
+        only.pattern,
+        Pattern::Remark | Pattern::Hearsay | Pattern::UnknownWords | Pattern::Asked
+    ) || (only.pattern == Pattern::OtherTime && tags.contains(Tag::My));
+    if is_about_now
+        && is_stated
+        && commits
+        && tags.contains(Tag::Pronoun)
+        && words.iter().all(is_plain)
+    {
+        only.pattern = Pattern::Statement;
+    }
 }
 
 fn mentions(prose: &Prose, game: &Game) -> Vec<(Range<usize>, Mention)> {
@@ -154,9 +192,13 @@ fn mentions(prose: &Prose, game: &Game) -> Vec<(Range<usize>, Mention)> {
                 | Tag::Pause)
         };
         let is_pronoun = first.means("spelling", "one") && !before.is_none_or(counts);
+        // In "when I was 7. g6" the number ends a sentence, and numbers no move.
+        let is_amount = first.number.is_some()
+            && before.is_some_and(|word| word.is(Tag::Past | Tag::Measure))
+            && rest.get(1).is_some_and(|next| next.is(Tag::End));
         let Some(mut mention) = game
             .mention(rest)
-            .filter(|mention| !is_pronoun || mention.length > 1)
+            .filter(|mention| !is_amount && (!is_pronoun || mention.length > 1))
         else {
             at += 1;
             continue;
@@ -233,6 +275,13 @@ fn link(previous: &mut Candidate, next: &mut Candidate, prose: &Prose, game: &Ga
     {
         return;
     }
+    // In "7 obviously, 4 just loses" the second has a statement of its own.
+    let has_own_statement = matches!(
+        next.pattern,
+        Pattern::Remark | Pattern::OtherTime | Pattern::Declaration
+    ) && next.pattern != previous.pattern;
+    let is_alongside =
+        !has_own_statement || !tags.is_disjoint(Tag::Or | Tag::And) || !tags.contains(Tag::Pause);
     if is_same(&previous.notation, &next.notation, game) {
         // "7 (bottom left)" stands or falls as one.
         let weaker = [previous.pattern, next.pattern]
@@ -249,11 +298,18 @@ fn link(previous: &mut Candidate, next: &mut Candidate, prose: &Prose, game: &Ga
         if !tags.is_disjoint(Tag::And | Tag::Or) || between.is_empty() {
             next.pattern = previous.pattern;
         }
-    } else if tags.contains(Tag::Then) && !tags.contains(Tag::Or) {
+    } else if tags.contains(Tag::Against) {
+        next.pattern = Pattern::Denied;
+    } else if (tags.contains(Tag::Then) || tags.is_superset(Tag::And | Tag::Hedge))
+        && !tags.contains(Tag::Or)
+    {
         next.pattern = Pattern::OtherTime;
     } else if tags.contains(Tag::Copula) || (tags.contains(Tag::From) && !next.is_legal) {
         next.pattern = Pattern::Remark;
-    } else if next.pattern.weight() > Weight::Dismissed && !is_past(&next.notation, game) {
+    } else if is_alongside
+        && next.pattern.weight() > Weight::Dismissed
+        && !is_past(&next.notation, game)
+    {
         (previous.pattern, next.pattern) = (Pattern::Choice, Pattern::Choice);
     }
 }
@@ -300,12 +356,32 @@ pub(super) fn settle(candidates: &[Candidate], prose: &Prose, game: &Game) -> Sa
     });
     let is_terse = chosen
         .iter()
-        .all(|candidate| candidate.pattern.weight() < Weight::Stated);
+        .all(|it| !matches!(it.pattern, Pattern::Statement | Pattern::Declaration));
+    let others: Vec<usize> = later()
+        .filter(|other| other.is_legal && !is_same_move(other))
+        .map(|other| other.range.start)
+        .collect();
+    // "1 is good, but 9 too" weighs two moves.
+    let sentence = prose
+        .at(0..last.range.start)
+        .iter()
+        .rposition(|word| word.is(Tag::End))
+        .unwrap_or(0);
+    let is_weighed = |other: &Candidate| {
+        other.is_legal
+            && other.pattern == Pattern::Remark
+            && (sentence..last.range.start).contains(&other.range.start)
+            && !is_same_move(other)
+    };
+    let has_rival = has_rival
+        || (last.pattern == Pattern::Alone
+            && !tags_of(prose.at(sentence..last.range.start)).contains(Tag::So)
+            && candidates.iter().any(is_weighed));
     let is_sure = !is_denied
         && !has_rival
         && candidates.len() <= MOST_MENTIONS
         && !is_forbidden(prose)
-        && !is_withdrawn(prose, last.range.end, is_terse);
+        && !is_withdrawn(prose, last.range.end, is_terse, &others);
     if is_sure || !last.is_legal {
         Said::Move(last.notation.clone())
     } else {
@@ -345,6 +421,13 @@ fn chosen<'a>(candidates: &'a [Candidate], prose: &Prose, game: &Game) -> Vec<&'
     }
     // A recap of earlier moves does no harm beside a new one, and alone it is no move.
     let is_recap = |candidate: &Candidate| is_past(&candidate.notation, game);
+    let begins_a_sentence = |candidate: &Candidate| {
+        let clause = prose
+            .clauses
+            .iter()
+            .find(|clause| clause.range.contains(&candidate.range.start));
+        clause.is_some_and(|clause| clause.opener.contains(Tag::End) || clause.range.start == 0)
+    };
     let has_news = chosen.iter().any(|candidate| !is_recap(candidate));
     chosen.retain(|candidate| {
         !is_recap(candidate) || (!has_news && candidate.pattern != Pattern::Done)
@@ -355,7 +438,8 @@ fn chosen<'a>(candidates: &'a [Candidate], prose: &Prose, game: &Game) -> Vec<&'
     {
         chosen.retain(|candidate| {
             candidate.pattern != Pattern::Done
-                && (candidate.is_legal || candidate.pattern != Pattern::Alone)
+                && (candidate.pattern != Pattern::Alone
+                    || (candidate.is_legal && begins_a_sentence(candidate)))
         });
     }
     chosen

@@ -47,6 +47,7 @@ impl Prose {
         let (words, language) = words_in_any_language(&text, expected);
         prose.language = language;
         prose.words = without_wraps(words);
+        prose.speak_for_another();
         prose.split();
         prose
     }
@@ -72,6 +73,13 @@ impl Prose {
         self.clauses
             .iter()
             .map(|clause| (clause, self.of_clause(clause)))
+    }
+
+    /// The words of the clauses of one sentence.
+    pub fn sentence(&self, number: usize) -> impl Iterator<Item = &Word> + Clone {
+        self.each()
+            .filter(move |(clause, _)| clause.sentence == number)
+            .flat_map(|(_, words)| words)
     }
 
     /// The address that the word at `index` stands for.
@@ -158,6 +166,17 @@ impl Prose {
         kept.join(" ")
     }
 
+    /// After "on behalf of Pat", what "she" would like is the writer's move.
+    fn speak_for_another(&mut self) {
+        let later = self
+            .words
+            .iter_mut()
+            .skip_while(|word| !word.means("spelling", "behalf"));
+        for word in later.filter(|word| word.is(Tag::Others) || word.means("spelling", "behalf")) {
+            word.tags = (word.tags - Tag::Others) | Tag::Me | Tag::My;
+        }
+    }
+
     fn split(&mut self) {
         let joints = Tag::Pause | Tag::And | Tag::But | Tag::So | Tag::Then | Tag::Because;
         let mut clauses = Vec::new();
@@ -190,10 +209,9 @@ impl Prose {
                     .take(8)
                     .take_while(|word| word.is_mark(".!?"));
                 let has_question_mark = marks.into_iter().any(|word| word.is_mark("?"));
-                self.set_moods(
-                    clauses.get_mut(first_of_sentence..).unwrap_or_default(),
-                    has_question_mark,
-                );
+                let sentence = clauses.get_mut(first_of_sentence..).unwrap_or_default();
+                self.mark_questions(sentence, has_question_mark);
+                self.mark_conditions(sentence);
                 first_of_sentence = clauses.len();
                 open.sentence += 1;
                 open.opener = Tag::End.into();
@@ -203,8 +221,8 @@ impl Prose {
         self.clauses = clauses;
     }
 
-    /// Marks the clauses of one sentence that are asked or supposed rather than stated.
-    fn set_moods(&self, sentence: &mut [Clause], has_question_mark: bool) {
+    /// Marks the clauses of one sentence that are asked rather than stated.
+    fn mark_questions(&self, sentence: &mut [Clause], has_question_mark: bool) {
         let opens_a_question = |clause: &Clause| {
             let words = skip(self.of_clause(clause), Tag::Filler | Tag::Courtesy);
             let is_asked = words
@@ -216,40 +234,47 @@ impl Prose {
         };
         // In "I'll take 7, your turn?" only the end is a question. In "7, right?" all of it is.
         let is_own_question = |clause: &Clause| {
-            let words = self.of_clause(clause);
-            opens_a_question(clause)
-                || tags_of(words).contains(Tag::Commit)
-                || words
-                    .iter()
-                    .any(|word| word.terms("commands").next().is_some())
+            let is_own_topic = |word: &Word| {
+                word.is(Tag::Commit | Tag::Request) || word.terms("commands").next().is_some()
+            };
+            opens_a_question(clause) || self.of_clause(clause).iter().any(is_own_topic)
         };
-        let first_asked = if has_question_mark {
-            sentence.iter().position(is_own_question).or(Some(0))
+        let first = if has_question_mark {
+            sentence.iter().position(is_own_question).unwrap_or(0)
         } else {
-            sentence.iter().position(opens_a_question)
+            sentence
+                .iter()
+                .position(opens_a_question)
+                .unwrap_or(sentence.len())
         };
+        for clause in sentence.iter_mut().skip(first) {
+            clause.is_question = has_question_mark
+                || !clause.opener.contains(Tag::Pause)
+                || opens_a_question(clause);
+        }
+    }
 
-        let count = sentence.len();
-        let mut is_supposed = false;
-        let mut governs_all = false;
+    /// Marks the clauses of one sentence that stand under an "if".
+    fn mark_conditions(&self, sentence: &mut [Clause]) {
+        let (count, mut is_supposed, mut governed) = (sentence.len(), false, 0..0);
         for (index, clause) in sentence.iter_mut().enumerate() {
-            let words = self.of_clause(clause);
             // Spanish "sí" alone is a yes.
-            let supposes = words.len() > 1 && words.first().is_some_and(|word| word.is(Tag::If));
+            let supposes = matches!(self.of_clause(clause), [first, rest @ ..] if first.is(Tag::If) && !(rest.is_empty() && first.is(Tag::Yes)));
             is_supposed = supposes || (is_supposed && !clause.opener.contains(Tag::So));
-            // A last "if" governs what stands before it; "and if" begins a new thought.
-            governs_all |= supposes
-                && index + 1 == count
-                && (clause.opener - Tag::Pause - Tag::But).is_empty();
             clause.is_conditional = is_supposed;
-            let is_resolved = !has_question_mark
-                && clause.opener.contains(Tag::Pause)
-                && !opens_a_question(clause);
-            clause.is_question = first_asked.is_some_and(|first| index >= first) && !is_resolved;
+            // An "if" also governs what it runs on from, and a last one all before it. "And if" begins a new thought.
+            if supposes && index + 1 == count && (clause.opener - Tag::Pause - Tag::But).is_empty()
+            {
+                governed = 0..index;
+            } else if supposes && clause.opener.is_empty() {
+                governed = index.saturating_sub(1)..index;
+            }
         }
         sentence
+            .get_mut(governed)
+            .unwrap_or_default()
             .iter_mut()
-            .for_each(|clause| clause.is_conditional |= governs_all);
+            .for_each(|clause| clause.is_conditional = true);
     }
 }
 

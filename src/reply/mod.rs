@@ -7,6 +7,8 @@ mod page;
 mod plain;
 mod record;
 mod sentences;
+#[cfg(test)]
+mod tests;
 
 use crate::conversation::{Decision, Letter};
 use crate::mail::Attachment;

@@ -18,9 +18,12 @@ pub(super) fn attachment(
     let name = |seat: &Seat| match seat {
         Seat::Bot(level) => format!("{bot_name} ({level})"),
         Seat::Person(person) if !person.name.is_empty() => person.name.clone(),
-        // An opponent who joined by a code has not given away their address.
-        Seat::Person(person) if person.player() == letter.player => person.address.clone(),
-        Seat::Person(_) => "?".into(),
+        // An opponent who joined by a code has not given away their whole address.
+        Seat::Person(person) => person
+            .address
+            .split_once('@')
+            .map_or("?", |(name, _)| name)
+            .into(),
     };
     let notes = letter.review.iter().map(|point| {
         let note = Message::from(Note::ReviewNote {

@@ -84,6 +84,12 @@ impl Store {
         done
     }
 
+    /// For tests that damage a record.
+    #[cfg(test)]
+    pub fn execute(&self, sql: &str) {
+        self.connection.execute_batch(sql).unwrap();
+    }
+
     /// Returns the number of rows changed.
     fn run(&self, sql: &str, parameters: impl Params) -> Result<usize> {
         Ok(self.connection.prepare_cached(sql)?.execute(parameters)?)

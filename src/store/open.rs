@@ -87,8 +87,8 @@ impl Store {
         }
         match DaemonLock::take(path) {
             Ok(lock) => Store::open_locked(path, &lock),
-            // The daemon may have been migrating it in the same moment.
-            Err(_) if store.format()? == newest_format() => Store::open(path),
+            // A daemon that has just started may be migrating it.
+            Err(_) if store.becomes_newest()? => Store::open(path),
             Err(_) if DaemonLock::is_taken(path) => Err(unusable(
                 path,
                 "an older pbem-bot is running on it; stop that first, so that it can be migrated",
@@ -160,6 +160,14 @@ impl Store {
 
     fn format(&self) -> Result<i64> {
         self.number("PRAGMA user_version", [])
+    }
+
+    fn becomes_newest(&self) -> Result<bool> {
+        let mut tries = 0;
+        while self.format()? != newest_format() && wait_for_lock(tries) {
+            tries += 1;
+        }
+        Ok(self.format()? == newest_format())
     }
 
     /// Writes nothing.

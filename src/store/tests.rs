@@ -4,7 +4,7 @@ use rusqlite::StatementStatus;
 use rusqlite::trace::{TraceEvent, TraceEventCodes};
 
 use super::*;
-use crate::conversation::{Consent, Standing};
+use crate::conversation::Entry;
 
 thread_local! {
     static STEPS: Cell<i32> = const { Cell::new(0) };
@@ -17,6 +17,7 @@ fn mail_to(address: &str) -> Queued {
         message_id: "m".into(),
         class: Class::Turn,
         attempts: 0,
+        copies: 0,
         raw: Vec::new(),
     }
 }
@@ -29,9 +30,11 @@ fn steps_of_a_turn(games: u32) -> i32 {
     let fill = format!(
         "CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games})
              SELECT i, iif(i % 2, 'pat', 'p' || i) AS player FROM n;
-         INSERT INTO games SELECT 'g' || i, player, player, 'tic-tac-toe', NULL, '1 5', 0, 'hard',
-             iif(i = 1 OR i % 2 = 0, 'open', 'draw'), 1, 1, i, i, NULL FROM n;
-         INSERT INTO messages SELECT i, 'm' || i, player, 'g' || i, '', NULL, '', '', i FROM n;
+         INSERT INTO games (id, variant, moves, level, state, turn, version, waiting_since, may_remind, created_at, updated_at)
+             SELECT 'g' || i, 'tic-tac-toe', '1 5', 'hard', iif(i = 1 OR i % 2 = 0, 'open', 'abandoned'), 1, 1, i, 1, i, i FROM n;
+         INSERT INTO seats (game, side, id, player, address, has_answered, is_open, updated_at)
+             SELECT 'g' || i, 0, 'g' || i, player, player, 1, i = 1 OR i % 2 = 0, i FROM n;
+         INSERT INTO messages SELECT i, 'm' || i, player, 'g' || i, '', NULL, '', '', i, 1, NULL, NULL FROM n;
          INSERT INTO handled SELECT randomblob(16), i FROM n;
          INSERT INTO senders (key, updated_at) SELECT randomblob(16), i FROM n;
          INSERT INTO sent SELECT i, randomblob(16), 0, i FROM n;"
@@ -48,11 +51,19 @@ fn steps_of_a_turn(games: u32) -> i32 {
         .unwrap();
     STEPS.set(0);
     let turn = |store: &Store| {
-        let dossier = store.dossier("pat", &["m1".into(), "unknown".into()], &[])?;
-        assert!(!store.was_handled(&hash("mail"))? && store.stands_at("g1", Some(1))?);
+        let records = store.records("pat", &["m1".into(), "unknown".into()], &["x9x9x9".into()])?;
+        let record = records.open[0].replay().unwrap();
+        assert!(!store.was_handled(&hash("mail"))? && store.is_current(&record)?);
         store.finish(1, &hash("mail"), 0)?;
-        store.save_standing("pat", &dossier.standing, 0)?;
-        store.save_game(&dossier.open[0], 0)?;
+        store.save_sender("pat", &records.profile, &records.loop_counts, 0)?;
+        store.save_match(
+            &Entry {
+                record,
+                is_changed: true,
+                has_ended: false,
+            },
+            0,
+        )?;
         store.note_message(&Message::default(), 0)?;
         store.queue(&mail_to("pat"), 0)?;
         assert_eq!(
@@ -63,7 +74,7 @@ fn steps_of_a_turn(games: u32) -> i32 {
             ),
             (1, games.into(), 0)
         );
-        store.unqueue(store.due(0, 32)?[0].id)?;
+        store.note_sent(&store.due(0, 32, &Default::default())?[0])?;
         store.count_sent("pat", false, 0)
     };
     store.transaction(turn).unwrap();
@@ -83,14 +94,23 @@ fn a_mail_that_failed_lets_the_others_go_first() {
     ["failing", "other"]
         .iter()
         .for_each(|address| store.queue(&mail_to(address), 0).unwrap());
-    let first = || store.due(0, 1).unwrap().remove(0);
+    let first = || store.due(0, 1, &Default::default()).unwrap().remove(0);
     assert_eq!(first().address, "failing");
-    store.postpone(first().id, 0, 1, "450").unwrap();
+    store
+        .postpone(
+            &Queued {
+                attempts: 1,
+                ..first()
+            },
+            0,
+            "450",
+        )
+        .unwrap();
     assert_eq!(first().address, "other");
 }
 
 #[test]
-fn retry_sends_nothing_after_a_stop_and_keeps_the_record_of_a_mail_never_fetched() {
+fn retry_sends_nothing_after_a_block_and_keeps_the_record_of_a_mail_never_fetched() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("test.db")).unwrap();
     ["pat", "other"]
@@ -99,20 +119,11 @@ fn retry_sends_nothing_after_a_stop_and_keeps_the_record_of_a_mail_never_fetched
     let set_aside = "UPDATE outbox SET set_aside = 1, problem = '550';
         INSERT INTO inbox (sender, too_large, from_spam, received_at, raw, set_aside) VALUES ('', 0, 0, 0, x'', 'lost')";
     store.connection.execute_batch(set_aside).unwrap();
-    store
-        .save_standing(
-            "pat",
-            &Standing {
-                consent: Consent::Stopped,
-                ..Standing::default()
-            },
-            0,
-        )
-        .unwrap();
+    assert_eq!(store.block("pat").unwrap(), 1);
     assert_eq!(store.retry(0).unwrap(), 1);
     assert_eq!(
         store
-            .due(0, 9)
+            .due(0, 9, &Default::default())
             .unwrap()
             .iter()
             .map(|mail| &mail.address)
@@ -128,7 +139,7 @@ fn a_link_to_a_database_not_yet_made_leads_to_the_same_lock() {
     let folder = tempfile::tempdir().unwrap();
     let link = folder.path().join("link.db");
     std::os::unix::fs::symlink("real.db", &link).unwrap();
-    let _first = DaemonLock::take(&link).unwrap();
-    Store::open(&link).unwrap();
+    let first = DaemonLock::take(&link).unwrap();
+    Store::open_locked(&link, &first).unwrap();
     assert!(DaemonLock::is_taken(&link) && DaemonLock::take(&link).is_err());
 }

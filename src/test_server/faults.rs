@@ -1,4 +1,9 @@
 //! Misbehaviour on request: `XFAULT user point times action`, sent to the SMTP port.
+//!
+//! A point is a command, or `BODY`, `DOT`, `QUEUED`, `IMAP-LOGIN` or `SMTP-LOGIN`. At `TO` the user is the recipient,
+//! and before a login it is `-`. `XLEFT user point` tells how many times are left. These points stand for as long as
+//! they are set: `RISING` (`N:*` finds nothing above the last UID), `NO-STAR` (`*` is refused in an empty mailbox),
+//! `NEEDS-ID`, `MESSAGELIMIT` (its action is the limit), and `WITHHOLD-uid` (its action is `content` or `listing`).
 
 use std::io;
 
@@ -9,7 +14,7 @@ struct Fault {
     user: String,
     point: String,
     times: u32,
-    /// `cut`, `stall`, or the reply to give.
+    /// `cut`, `stall`, or the reply to give, with `|` between its lines.
     action: String,
 }
 
@@ -36,13 +41,29 @@ impl Faults {
         Some(())
     }
 
+    pub fn times_left(&self, request: &str) -> u32 {
+        let is_meant = |fault: &&Fault| {
+            format!("{} {}", fault.user, fault.point).eq_ignore_ascii_case(request)
+        };
+        self.0.iter().find(is_meant).map_or(0, |fault| fault.times)
+    }
+
+    /// The action of a fault that is not used up by happening.
+    pub fn standing(&self, user: &str, point: &str) -> Option<String> {
+        let found = self
+            .0
+            .iter()
+            .find(|fault| fault.user == user && fault.point == point && fault.times > 0);
+        found.map(|fault| fault.action.clone())
+    }
+
     fn take(&mut self, user: &str, point: &str) -> Option<String> {
         let fault = self
             .0
             .iter_mut()
             .find(|fault| fault.user == user && fault.point == point && fault.times > 0)?;
         fault.times -= 1;
-        Some(fault.action.clone())
+        Some(fault.action.replace('|', "\r\n"))
     }
 }
 

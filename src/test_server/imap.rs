@@ -6,19 +6,24 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::faults::strike;
-use super::imap_fetch::{self, DATE_TIME};
-use super::imap_syntax::{self, contains};
-use super::mailboxes::Folder;
+use super::imap_fetch::DATE_TIME;
+use super::imap_mails::{Command, DONE};
+use super::imap_syntax;
+use super::mailboxes::{Folder, Mail};
 use super::wire::{Wire, credentials};
 use super::{PASSWORD, Shared, lock};
 
-const CAPABILITIES: &str = "CAPABILITY IMAP4rev1 IDLE LITERAL+ UNSELECT AUTH=PLAIN AUTH=XOAUTH2";
+const CAPABILITIES: &str =
+    "CAPABILITY IMAP4rev1 ID IDLE LITERAL+ MOVE UNSELECT AUTH=PLAIN AUTH=XOAUTH2";
 const FLAGS: &str = "(\\Answered \\Flagged \\Deleted \\Seen \\Draft)";
 const NO_FOLDER: &str = "NO [TRYCREATE] No such mailbox";
 const NOT_UNDERSTOOD: &str = "BAD Not understood here";
 
 /// Untagged lines, or the refusal.
 type Lines = Result<Vec<Vec<u8>>, &'static str>;
+
+/// The same, with the status that ends them.
+type Response = Result<(Vec<Vec<u8>>, String), &'static str>;
 
 /// The open folder, and its mail as this client has been told of it.
 struct Selected {
@@ -32,6 +37,7 @@ struct Session {
     shared: Arc<Shared>,
     user: Option<String>,
     selected: Option<Selected>,
+    has_id: bool,
 }
 
 pub(super) async fn serve(wire: Wire, shared: Arc<Shared>) -> io::Result<()> {
@@ -40,6 +46,7 @@ pub(super) async fn serve(wire: Wire, shared: Arc<Shared>) -> io::Result<()> {
         shared,
         user: None,
         selected: None,
+        has_id: false,
     };
     session
         .wire
@@ -85,9 +92,14 @@ impl Session {
         if let Some(status) = strike(&self.shared, &mut self.wire, &user, point).await? {
             return Ok(status);
         }
+        let mut status = DONE.to_owned();
         let lines = match (verb, arguments) {
             ("CAPABILITY", _) => Ok(vec![format!("* {CAPABILITIES}").into()]),
             ("NOOP" | "CHECK", _) => Ok(Vec::new()),
+            ("ID", _) => {
+                self.has_id = arguments.iter().any(|word| word == "name");
+                Ok(vec!["* ID NIL".into()])
+            }
             ("LOGOUT", _) => Ok(vec!["* BYE".into()]),
             ("LOGIN", [user, password]) => return self.log_in(user.to_lowercase(), password).await,
             ("AUTHENTICATE", [_, given @ ..]) => {
@@ -101,15 +113,25 @@ impl Session {
             }
             _ if self.user.is_none() => Err("NO Log in first"),
             ("IDLE", _) => self.idle().await.map(|()| Ok(Vec::new()))?,
-            ("FETCH" | "STORE" | "SEARCH" | "EXPUNGE" | "CLOSE" | "UNSELECT", _) => {
-                self.in_folder(&user, verb, by_uid, arguments)
+            ("SELECT", _)
+                if !self.has_id
+                    && lock(&self.shared.faults)
+                        .standing(&user, "NEEDS-ID")
+                        .is_some() =>
+            {
+                Err("NO Unsafe Login")
             }
+            ("FETCH" | "STORE" | "SEARCH" | "MOVE" | "EXPUNGE" | "CLOSE" | "UNSELECT", _) => self
+                .in_folder(&user, verb, by_uid, arguments)
+                .map(|(lines, own)| {
+                    status = own;
+                    lines
+                }),
             _ => self.on_folders(&user, verb, arguments, mail),
         };
         let status = lines
             .as_ref()
-            .map_or_else(|refusal| *refusal, |_| "OK Done")
-            .to_owned();
+            .map_or_else(|&refusal| refusal.to_owned(), |_| status);
         for line in lines.unwrap_or_default() {
             self.wire.say(line).await?;
         }
@@ -281,78 +303,51 @@ impl Session {
         Ok(lines.into_iter().map(String::into_bytes).collect())
     }
 
-    fn in_folder(&mut self, user: &str, verb: &str, by_uid: bool, arguments: &[String]) -> Lines {
+    fn in_folder(
+        &mut self,
+        user: &str,
+        verb: &str,
+        by_uid: bool,
+        arguments: &[String],
+    ) -> Response {
         let mut mailboxes = lock(&self.shared.mailboxes);
         let selected = self.selected.as_ref().ok_or("NO Select a mailbox first")?;
+        let target = arguments.get(1).filter(|_| verb == "MOVE");
+        if target.is_some_and(|name| mailboxes.folder(user, name).is_none()) {
+            return Err(NO_FOLDER);
+        }
         let folder = mailboxes
             .folder(user, &selected.name)
-            .filter(|folder| folder.validity == selected.validity)
-            .ok_or(NO_FOLDER)?;
+            .filter(|folder| folder.validity == selected.validity);
+        let folder = folder.ok_or(NO_FOLDER)?;
         if matches!(verb, "EXPUNGE" | "CLOSE" | "UNSELECT") {
             folder
                 .mails
                 .retain(|mail| verb == "UNSELECT" || !mail.has("\\Deleted"));
             self.selected.take_if(|_| verb != "EXPUNGE");
-            return Ok(Vec::new());
+            return Ok((Vec::new(), DONE.into()));
         }
 
-        let (count, last_uid) = (
-            selected.uids.len() as u32,
-            selected.uids.last().copied().unwrap_or(0),
-        );
-        let (set, rest) = arguments.split_first().ok_or(NOT_UNDERSTOOD)?;
-        let (mut lines, mut found) = (Vec::new(), String::from("* SEARCH"));
-        for (&uid, number) in selected.uids.iter().zip(1..) {
-            let Some(mail) = folder.mail(uid) else {
-                continue;
-            };
-            let (own, last) = if by_uid {
-                (uid, last_uid)
-            } else {
-                (number, count)
-            };
-            if verb == "SEARCH" {
-                if imap_fetch::matches(mail, [number, count, last_uid], arguments)
-                    .ok_or(NOT_UNDERSTOOD)?
-                {
-                    found += &format!(" {own}");
-                }
-                continue;
-            }
-            if !contains(set, own, last).ok_or(NOT_UNDERSTOOD)? {
-                continue;
-            }
-            let mut items: Vec<String> =
-                rest.iter().map(|item| item.to_ascii_uppercase()).collect();
-            if let ("STORE", [how, flags @ ..]) = (verb, rest) {
-                mail.flags.retain(|own| {
-                    how.starts_with(['+', '-'])
-                        && !flags.iter().any(|flag| flag.eq_ignore_ascii_case(own))
-                });
-                mail.flags
-                    .extend(flags.iter().filter(|_| !how.starts_with('-')).cloned());
-                if how.to_ascii_uppercase().ends_with(".SILENT") {
-                    continue;
-                }
-                items = vec!["FLAGS".into()];
-            }
-            if by_uid && !items.iter().any(|item| item == "UID") {
-                items.insert(0, "UID".into());
-            }
-            let told: Option<Vec<_>> = items
-                .iter()
-                .map(|item| imap_fetch::item(mail, item))
-                .collect();
-            lines.push(
-                [
-                    format!("* {number} FETCH (").into_bytes(),
-                    told.ok_or(NOT_UNDERSTOOD)?.join(&b' '),
-                    vec![b')'],
-                ]
-                .concat(),
-            );
-        }
-        lines.extend((verb == "SEARCH").then(|| found.into_bytes()));
-        Ok(lines)
+        let faults = lock(&self.shared.faults);
+        let command = Command {
+            verb,
+            by_uid,
+            arguments,
+            uids: &selected.uids,
+            quirk: &|point| faults.standing(user, point),
+        };
+        let (chosen, status) = command.choose(folder).ok_or(NOT_UNDERSTOOD)?;
+        let Some(target) = target else {
+            return command.apply(folder, &chosen, status).ok_or(NOT_UNDERSTOOD);
+        };
+        let moved: Vec<Mail> = folder
+            .mails
+            .extract_if(.., |mail| chosen.iter().any(|&(uid, _)| uid == mail.uid))
+            .collect();
+        let target = mailboxes.folder(user, target).ok_or(NO_FOLDER)?;
+        moved
+            .into_iter()
+            .for_each(|mail| target.add(mail.raw.to_vec(), mail.flags, mail.arrived));
+        Ok((Vec::new(), status))
     }
 }

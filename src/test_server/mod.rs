@@ -3,6 +3,7 @@
 mod faults;
 mod imap;
 mod imap_fetch;
+mod imap_mails;
 mod imap_syntax;
 mod mailboxes;
 mod smtp;

@@ -23,7 +23,7 @@ pub(super) async fn serve(wire: Wire, shared: Arc<Shared>) -> io::Result<()> {
     let mut session = Session {
         wire,
         shared,
-        user: String::new(),
+        user: "-".into(),
         sender: None,
         recipients: Vec::new(),
     };
@@ -79,6 +79,10 @@ impl Session {
             "RCPT" if path(rest).starts_with("gone@") => "550 5.1.1 No such user",
             "RCPT" if path(rest).starts_with("busy@") => "450 4.2.0 Try again later",
             "RCPT" => {
+                if let Some(reply) = strike(&self.shared, &mut self.wire, &path(rest), "TO").await?
+                {
+                    return Ok(reply);
+                }
                 self.recipients.push(path(rest));
                 "250 2.1.5 Ok"
             }
@@ -87,6 +91,12 @@ impl Session {
             "XFAULT" => lock(&self.shared.faults)
                 .add(rest)
                 .map_or("501 XFAULT user point times action", |()| "250 2.0.0 Ok"),
+            "XLEFT" => {
+                return Ok(format!(
+                    "250 {}",
+                    lock(&self.shared.faults).times_left(rest)
+                ));
+            }
             "XREBUILD" => {
                 lock(&self.shared.mailboxes)
                     .folders(rest)

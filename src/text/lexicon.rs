@@ -50,8 +50,8 @@ impl Lexicon {
             toml::from_str(source).expect("a lexicon is tables of strings");
         let mut lexicon = Lexicon::default();
         if let Some(list) = tables
-            .remove("spelling")
-            .and_then(|mut it| it.remove("elided"))
+            .get_mut("spelling")
+            .and_then(|it| it.remove("elided"))
         {
             lexicon.elided = phrases(&list);
         }
@@ -71,10 +71,16 @@ impl Lexicon {
             }
         }
         let places = Tag::Top | Tag::Bottom | Tag::Left | Tag::Right | Tag::Middle | Tag::Corner;
-        let wanted = places | Tag::Row | Tag::Column | Tag::Hedge | Tag::OtherTime;
+        let is_worth_a_guess = |word: &str, entry: &Entry| {
+            let is_doubt =
+                word.len() > SHORTEST_SLIP && !entry.tags.is_disjoint(Tag::Hedge | Tag::OtherTime);
+            is_doubt
+                || entry.is_notation()
+                || !entry.tags.is_disjoint(places | Tag::Row | Tag::Column)
+        };
         lexicon.spellings = (lexicon.entries.iter())
             .filter(|(word, _)| word.len() >= SHORTEST_SLIP && !word.contains(' '))
-            .filter(|(_, entry)| entry.is_notation() || !entry.tags.is_disjoint(wanted))
+            .filter(|(word, entry)| is_worth_a_guess(word, entry))
             .map(|(word, _)| word.clone())
             .collect();
         lexicon.spellings.sort();

@@ -1,1 +1,38 @@
+use super::{Language, Tag, words, words_in_any_language};
 
+#[test]
+fn every_lexicon_and_catalogue_can_be_read() {
+    for language in Language::all() {
+        let yes = language
+            .lexicon()
+            .longest(["ok"])
+            .map(|(_, entry)| entry.tags);
+        assert!(
+            yes.is_some_and(|tags| tags.contains(Tag::Yes)),
+            "{language}"
+        );
+        language.catalogue();
+    }
+}
+
+#[test]
+fn the_longest_phrase_wins_and_one_letter_is_forgiven() {
+    let tagged = words("Let me think... botom", Language::ENGLISH);
+    assert!(tagged[0].is(Tag::Defer) && tagged[0].text == "Let me think");
+    assert!(
+        tagged
+            .last()
+            .is_some_and(|word| word.is(Tag::Bottom) && word.is_slip)
+    );
+}
+
+#[test]
+fn a_lone_move_is_in_no_language() {
+    for text in ["7", "Nf3", "h8", "ok 7"] {
+        assert_eq!(
+            words_in_any_language(text, Language::ENGLISH).1,
+            None,
+            "{text}"
+        );
+    }
+}

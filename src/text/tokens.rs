@@ -25,12 +25,15 @@ pub(super) fn split(text: &str) -> Vec<&str> {
     tokens
 }
 
-/// Lower case and without accents, since people leave them out.
+/// Lower case, and without accents, since people leave them out, or characters that could not be decoded.
 pub(super) fn fold(token: &str) -> String {
     if token.is_ascii() {
         return token.to_ascii_lowercase();
     }
-    let bare: String = token.nfd().filter(|&c| !is_combining_mark(c)).collect();
+    let bare: String = token
+        .nfd()
+        .filter(|&c| !is_combining_mark(c) && c != char::REPLACEMENT_CHARACTER)
+        .collect();
     bare.to_lowercase().replace('ß', "ss").replace('œ', "oe")
 }
 

@@ -114,6 +114,9 @@ fn punctuation(token: &str) -> Tags {
         (Some(',' | ';' | ':' | '(' | ')' | '-' | '–' | '—'), None) => Tag::Pause.into(),
         // Some people write a face where others write a comma.
         (Some('😀'..='🙄' | '🤐'..='🤗' | '🤣' | '💀'), None) => Tag::Pause.into(),
+        (Some(char::REPLACEMENT_CHARACTER), _) if !token.contains(char::is_alphanumeric) => {
+            Tag::Pause.into()
+        }
         (Some(symbol), None) if !symbol.is_alphanumeric() => Tag::Filler.into(),
         _ => Tags::new(),
     }

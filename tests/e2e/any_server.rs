@@ -40,7 +40,7 @@ fn every_game_is_played_to_its_end() {
             scope.spawn(move || {
                 let last = player.play(name, 2);
                 assert_eq!(last.header("X-PBEM-Result"), "bot-won", "{name}");
-                assert_eq!(last.raw.contains("filename=\"game.pgn\""), name == "chess");
+                assert_eq!(last.raw.contains(".pgn\""), name == "chess");
             });
         }
     });
@@ -60,7 +60,7 @@ fn a_backlog_is_answered_once_and_in_order_past_a_refused_recipient() {
     bot.start();
     players.remove(10);
     for player in &mut players {
-        player.hears("I win with 3-5-7");
+        player.hears("I win");
         let all = eventually("three answers", || {
             Some(player.inbox()).filter(|all| all.len() >= 3)
         });

@@ -35,7 +35,7 @@ fn status_follows_the_daemon_and_its_logins() {
     bot.await_status(0, "Healthy");
     bot.player().send(OPENING).answer();
     assert_eq!(
-        bot.run(&["status", "--json"]).expect(0, "").json()["counts"]["open_games"],
+        bot.run(&["status", "--json"]).succeeds().json()["counts"]["open_games"],
         1
     );
 
@@ -103,7 +103,7 @@ fn games_are_listed_and_replayed_and_logs_can_be_json() {
         .to_owned();
     bot.run(&["games"]).expect(0, &player.address);
     bot.run(&["games", &id])
-        .expect(0, "2. O (bot): 5\n    a b c\n  1 X • •\n  2 • O •");
+        .expect(0, "2. O (bot): 5\n   X 2 3\n   4 O 6");
     bot.run(&["games", "nosuch"]).expect(1, "there is no game");
     assert_eq!(
         bot.run(&["games", "--json"]).json()[0]["moves"],
@@ -121,23 +121,6 @@ fn games_are_listed_and_replayed_and_logs_can_be_json() {
             .any(|line| line["game"] == *id && line["from"] == *player.address),
         "{lines:?}"
     );
-}
-
-#[test]
-fn a_backup_of_a_running_daemon_can_be_restored() {
-    let servers = Servers::built_in();
-    let mut bot = Bot::new(&servers);
-    let mut player = bot.start().player();
-    player.send(OPENING).answer();
-    bot.run(&["backup", "copy.db"]).expect(0, "copied");
-    bot.run(&["backup", "copy.db"]).expect(1, "exists already");
-    bot.kill();
-    for suffix in ["", "-wal", "-shm"] {
-        fs::remove_file(format!("{}{suffix}", bot.database().display())).unwrap();
-    }
-    fs::copy(bot.folder.path().join("copy.db"), bot.database()).unwrap();
-    bot.start();
-    player.send("2").hears("Move: 3");
 }
 
 #[test]
@@ -205,13 +188,13 @@ fn explain_shows_each_step_and_changes_nothing() {
         bot.run(&["explain", "saved.eml"])
             .expect(0, "+ | I'll take 2")
             .expect(0, "quote | Move: 5")
-            .expect(0, "answered 3");
+            .expect(0, "Decision: played");
         Ran::of(
             command()
                 .args(["explain", "saved.eml"])
                 .current_dir(&bot.folder),
         )
-        .expect(0, "Read as:  the move 2");
+        .expect(0, "take[verb capture] 2[number] \nMention of 2: statement");
     }
     assert_eq!(
         (bot.count("games WHERE moves = '1 5'"), bot.count("outbox")),

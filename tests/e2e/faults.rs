@@ -103,6 +103,9 @@ fn a_game_goes_on_through_each_fault_of_a_server() {
         servers.fault(&bot.address, point, 1, action);
         player.send("2").hears("Move: 3");
         player.send("4").hears("I win");
+        eventually("the fault happens", || {
+            (servers.left(&bot.address, point) == 0).then_some(())
+        });
         bot.stop();
         audit(&player);
         assert_eq!(
@@ -260,17 +263,17 @@ fn mail_that_cannot_be_handled_is_set_aside_until_retry() {
     bot.once();
     player.answer();
     bot.sql()
-        .execute("UPDATE games SET moves = '1 1'", [])
+        .execute("UPDATE games SET offers = 'junk'", [])
         .unwrap();
     leave_in_inbox(&bot, &mut deadly, 10);
     player.send("2");
     bot.start();
     other.send(OPENING).hears("Move: 5");
-    bot.await_status(0, "cannot be replayed");
+    bot.await_status(0, "`offers` holds");
     bot.await_status(0, "the daemon died 10 times");
 
     bot.sql()
-        .execute("UPDATE games SET moves = '1 5'", [])
+        .execute("UPDATE games SET offers = '[]'", [])
         .unwrap();
     bot.run(&["retry"]).expect(0, "again: 2");
     player.hears("Move: 3");
@@ -290,7 +293,7 @@ fn other_mail_goes_ahead_of_a_suspect_which_is_then_answered_too() {
     suspect.hears("Move: 5");
     assert_eq!(
         bot.count(&format!(
-            "games WHERE rowid = 1 AND player = '{}'",
+            "games JOIN seats ON game = games.id WHERE games.rowid = 1 AND player = '{}'",
             other.address
         )),
         1

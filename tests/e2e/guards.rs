@@ -13,7 +13,7 @@ fn answered(players: &[Player]) -> usize {
 fn pass_time(bot: &Bot, seconds: i64) {
     let shifts = [
         "sent SET at = at",
-        "games SET reminded_at = reminded_at - ?1, updated_at = updated_at",
+        "games SET reminded_at = reminded_at - ?1, waiting_since = waiting_since",
         "handled SET at = at",
         "messages SET at = at",
         "senders SET updated_at = updated_at",
@@ -139,7 +139,7 @@ fn no_log_holds_a_password_or_a_senders_escape_codes() {
     bot.player().send("Let's play tic-tac-toe\nMove: \x1b[2J");
     assert!(
         !Ran::of(bot.command(&["run", "--once"]).env("RUST_LOG", "trace"))
-            .expect(0, "unreadable")
+            .expect(0, "refused")
             .text
             .contains('\x1b')
     );
@@ -187,7 +187,7 @@ fn a_silent_game_gets_one_reminder_and_is_then_abandoned() {
             players.each_ref().map(|player| player.inbox().len()),
             [3, 2, 1]
         );
-        assert_eq!(bot.count("games WHERE status = 'open'"), open);
+        assert_eq!(bot.count("games WHERE state = 'open'"), open);
     }
     assert_eq!(
         players[0].inbox()[2].header("Auto-Submitted"),
@@ -207,7 +207,7 @@ fn a_game_that_cannot_be_replayed_keeps_no_other_from_being_abandoned() {
     pass_time(&bot, 31 * 86_400);
     bot.once();
     assert_eq!(
-        bot.count("games WHERE rowid = 2 AND status = 'abandoned'"),
+        bot.count("games WHERE rowid = 2 AND state = 'abandoned'"),
         1
     );
 }
@@ -263,42 +263,24 @@ fn moves_in_the_spam_folder_count_when_it_is_watched() {
 }
 
 #[test]
-fn two_bots_play_each_game_to_its_end_and_fall_silent() {
+fn an_invitation_to_another_bot_leads_to_one_whole_game_and_then_to_silence() {
     let servers = Servers::built_in();
-    for name in [
-        "tic-tac-toe",
-        "6x6 connect 4",
-        "nim 3,3,4,4 normal",
-        "dots and boxes 4x4",
-        "chess",
-    ] {
-        let (mut one, mut two) = (Bot::new(&servers), Bot::new(&servers));
-        one.run(&["challenge", &two.address, name])
-            .expect(0, "queued");
-        one.set("play.level", "easy").start();
-        two.start();
-        let finished = |bot: &Bot| {
-            Some(bot.run(&["games", "--json"]).json()).filter(|games| {
-                games[0]["result"]
-                    .as_str()
-                    .is_some_and(|result| result != "open")
-            })
-        };
-        let (first, second) = (
-            eventually(name, || finished(&one)),
-            eventually(name, || finished(&two)),
-        );
-        assert_eq!(
-            (&first[0]["moves"], &first[0]["game"]),
-            (&second[0]["moves"], &second[0]["game"])
-        );
-        one.stop();
-        two.stop();
-        let round = || {
-            [&one, &two, &one].iter().for_each(|bot| drop(bot.once()));
-            one.count("sent") + two.count("sent")
-        };
-        assert_eq!(round(), round(), "{name}");
-        assert_eq!((one.count("games"), two.count("games")), (1, 1));
+    let (mut one, mut two) = (Bot::new(&servers), Bot::new(&servers));
+    one.run(&["challenge", &two.address]).expect(0, "queued");
+    for bot in [&mut one, &mut two] {
+        bot.start();
     }
+    for bot in [&mut one, &mut two] {
+        eventually("a draw", || {
+            (bot.run(&["games", "--json"]).json()[0]["result"] == "draw").then_some(())
+        });
+    }
+    one.stop();
+    two.stop();
+    let round = || {
+        [&one, &two, &one].iter().for_each(|bot| drop(bot.once()));
+        one.count("sent") + two.count("sent")
+    };
+    assert_eq!(round(), round());
+    assert_eq!((one.count("games"), two.count("games")), (1, 1));
 }

@@ -8,6 +8,8 @@ mod commands;
 mod faults;
 mod guards;
 mod oauth2;
+mod operating;
+mod providers;
 mod real_servers;
 mod support;
 mod terminal;

@@ -40,7 +40,8 @@ fn a_loopback_redirect_is_checked_by_state_and_pkce() {
     let provider = TokenServer::start(&mut bot, 0, "test");
     let mut login = bot
         .set("oauth2.auth_url", format!("{}/auth", provider.url))
-        .command(&["login"])
+        .set("oauth2.device_url", format!("{}/device", provider.url))
+        .command(&["login", "--browser"])
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();

@@ -32,13 +32,13 @@ fn two_people_play_with_a_message_for_each_slip() {
         "b2\nwhat\n5\n9\nundo\n1\nhint\n3\n2\nA3\n",
     );
     let ran = ran
-        .expect(0, "    a b c\n  1 • • •\n  2 • X •")
+        .expect(0, "   1 2 3\n   4 X 6")
         .expect(0, "I can't read that")
         .expect(0, "already taken");
     assert!(
         !ran.expect(0, "Taken back")
-            .expect(0, "Try ")
-            .expect(0, "X wins with 3-5-7")
+            .expect(0, "I would consider")
+            .expect(0, "3-5-7.\nThe winner is X.")
             .text
             .contains('\x1b')
     );
@@ -47,7 +47,7 @@ fn two_people_play_with_a_message_for_each_slip() {
 
 #[test]
 fn the_bot_takes_either_side_and_the_end_of_input_is_a_clean_exit() {
-    typed(&["play"], "1\n2\n4\n").expect(0, "O wins with 3-5-7");
+    typed(&["play"], "1\n2\n4\n").expect(0, "The winner is O.");
     typed(&["play", "nim", "--side", "second"], "").expect(0, "I play A2");
     typed(
         &["play", "chess", "--side", "black", "--level", "easy"],
@@ -55,6 +55,33 @@ fn the_bot_takes_either_side_and_the_end_of_input_is_a_clean_exit() {
     )
     .expect(0, "Move for Black");
     typed(&["play", "--side", "purple"], "").expect(2, "no side");
+}
+
+#[test]
+fn the_commands_of_the_mail_work_and_another_game_is_offered() {
+    let ran = typed(
+        &["play"],
+        "rules\neasy\nmaybe the centre\nyes\nresign\nreview\nyes\nresign\nnim\nquit\n",
+    );
+    let told = [
+        "3 marks in a row",
+        "I now play on easy",
+        "Did you mean 5",
+        "The winner is O",
+        "Another game?",
+        "Move for O",
+        "nim 3,4,5",
+    ];
+    told.into_iter()
+        .fold(ran, |ran, words| ran.expect(0, words));
+}
+
+#[test]
+fn the_demo_shows_both_sides_of_a_game_between_people() {
+    typed(&["demo", "--friend"], "5\n")
+        .expect(0, "Player One played 5 (centre)")
+        .expect(0, "to friend@example.org")
+        .expect(0, "Rating: ");
 }
 
 #[test]

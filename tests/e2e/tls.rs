@@ -81,7 +81,7 @@ fn starttls_never_falls_back() {
     let ran = Bot::new(&servers)
         .connect("starttls", servers.imap, servers.smtp)
         .run(&["check"])
-        .expect(1, "");
+        .expect(1, "STARTTLS was refused");
     assert_eq!(
         ran.text.matches("nothing is sent in the clear").count(),
         2,

@@ -26,7 +26,7 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
     bot.set("play.remind_after_days", 36_000)
         .set("play.abandon_after_days", 36_500);
 
-    let games = bot.run(&["games", "--json"]).expect(0, "").json();
+    let games = bot.run(&["games", "--json"]).succeeds().json();
     let open = |open: bool| {
         games
             .as_array()
@@ -38,8 +38,18 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
         (open(true).count(), open(false).count()),
         (GAMES.len() + 1, GAMES.len())
     );
+    let format = || {
+        bot.sql()
+            .query_row("PRAGMA user_version", [], |row| row.get::<_, i64>(0))
+            .unwrap()
+    };
+    bot.run(&["backup", "copy.db"]).succeeds();
+    bot.run(&["status"]).expect(1, "6 open");
+    assert_eq!(format(), 1, "a command that only looks has migrated it");
     bot.run(&["challenge", "stopped@example.org"])
         .expect(1, "has said stop");
+
+    assert!(format() > 1 && bot.folder.path().join("pbem-bot.db.format-1").exists());
 
     // The waiting mail is far more than five days old by now, which `retry` forgives.
     bot.run(&["retry"]).expect(0, "again: 1");
@@ -62,6 +72,28 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
                 .unwrap(),
         ];
         player.send("board").hears(game["board"].as_str().unwrap());
+        let mut position = pbem_bot::Game::new(game["game"].as_str().unwrap()).unwrap();
+        game["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .for_each(|mv| position.play(mv.as_str().unwrap()).unwrap());
+        // As a link in a mail of the old release writes it.
+        let turn: i64 = bot
+            .sql()
+            .query_row(
+                "SELECT turn FROM games WHERE id = ?",
+                [game["id"].as_str()],
+                |row| row.get(0),
+            )
+            .unwrap();
+        player.thread.clear();
+        let tap = format!(
+            "Move: {}\nGame: {}\nTurn: {turn}",
+            position.legal_moves()[0],
+            game["id"].as_str().unwrap()
+        );
+        assert_eq!(player.send(&tap).answer().header("X-PBEM-Move"), "played");
     }
 }
 

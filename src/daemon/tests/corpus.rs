@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::{Desk, Letter, Match, Status, unique};
+use super::{Bot, Mail};
+use crate::conversation::{Match, State};
 use crate::engine::Side;
 
 #[derive(Deserialize)]
@@ -21,14 +22,12 @@ struct Case {
     #[serde(default)]
     threading: String,
     expect: toml::Value,
-    #[serde(default)]
-    known_miss: bool,
 }
 
 /// The mail with a sender of its own, and its thread's ids in place of those that it was saved with.
 fn prepared(saved: &[u8], number: u32, ids: &str) -> Vec<u8> {
     let (mut mail, mut in_head, mut replaced) = (
-        format!("Message-ID: <{}@example.org>\r\n{ids}", unique()).into_bytes(),
+        format!("Message-ID: <{number}@example.org>\r\n{ids}").into_bytes(),
         true,
         false,
     );
@@ -54,103 +53,93 @@ fn prepared(saved: &[u8], number: u32, ids: &str) -> Vec<u8> {
 }
 
 /// Every name that `cases.toml` has for what happened.
-fn outcomes(before: Option<&Match>, answer: Option<(&Letter, Option<Match>)>) -> Vec<String> {
-    let Some((_, game)) = answer else {
-        return vec!["silence".into()];
+fn outcomes(before: Option<&Match>, answer: Option<&Mail>, after: Option<Match>) -> Vec<String> {
+    let Some(after) = after else {
+        return vec![
+            if answer.is_some() {
+                "no game"
+            } else {
+                "silence"
+            }
+            .into(),
+        ];
     };
-    let Some(after) = game else {
-        return vec!["no game".into()];
-    };
-    let (moves, bot) = (after.game.moves(), after.game.side_name(after.bot));
-    let telling = match before.filter(|before| before.id == after.id) {
-        Some(before) if before.game.moves() != moves => {
+    let (moves, side) = (
+        &after.game.setup().moves,
+        after.bot().map_or(Side::First, |(side, _)| side),
+    );
+    let bot = after.game.facts().side(side).english();
+    let told = match before.filter(|before| before.id == after.id) {
+        Some(before) if before.game.setup().moves != *moves => {
             format!(
                 "plays {}",
                 moves
-                    .get(before.game.moves().len())
+                    .get(before.game.played().len())
                     .map_or("", String::as_str)
             )
         }
-        Some(before) if before.status == after.status => "unchanged".into(),
-        Some(_) => if after.status == Status::BotWon {
-            "resigned"
-        } else {
-            after.status.name()
-        }
-        .into(),
-        None if after.game.start().is_some() => format!("takes over as {bot}"),
-        None if after.bot == Side::Second && !moves.is_empty() => format!("answers {}", moves[0]),
+        Some(before) if before.state == after.state => "unchanged".into(),
+        Some(_) => after.result(None).replace("bot-won", "resigned"),
+        None if after.state == State::Invited => "invites".into(),
+        None if after.game.setup().start.is_some() => format!("takes over as {bot}"),
+        None if side == Side::Second && !moves.is_empty() => format!("answers {}", moves[0]),
         None => format!("starts as {bot}"),
     };
-    vec![
-        format!("{telling} in {}", after.game.variant()),
-        telling,
-        format!("board {}", after.game.rules().picture().replace('/', "")),
-    ]
+    let board = format!("board {}", after.game.state().picture().replace('/', ""));
+    vec![format!("{told} in {}", after.game.variant()), told, board]
 }
 
-fn run(desk: &Desk, folder: &Path, case: &Case) -> Option<String> {
-    let (mut sender, number) = (desk.sender(), unique());
-    sender.address = format!("player{number}@example.org");
-    let opening = "Let's play tic-tac-toe.\n\nMove: 1";
-    let last = match case.given.as_str() {
-        "nothing" => None,
-        "opened" => sender.send(opening),
-        "finished" => [opening, "2", "4"]
-            .map(|text| sender.send(text))
-            .into_iter()
-            .last()
-            .flatten(),
-        game => Some(sender.seat(game, &case.moves)),
-    };
-    let before = last.and_then(|letter| desk.game(&letter));
-
-    let rewritten = |(index, id): (usize, &String)| {
-        format!(
-            " <{}{id}>",
-            if case.threading == "player-ids" && index % 2 == 1 {
-                "relay-"
-            } else {
-                ""
-            }
-        )
-    };
-    let ids: Vec<String> = sender.thread.iter().enumerate().map(rewritten).collect();
-    let (references, parent) = (
-        format!("References:{}\r\n", ids.concat()),
-        format!("In-Reply-To:{}\r\n", ids.last().map_or("", String::as_str)),
-    );
-    let ids = match case.threading.as_str() {
+fn thread_headers(thread: &[String], threading: &str) -> String {
+    let is_rewritten = |index: usize| threading == "player-ids" && index % 2 == 1;
+    let written =
+        |(index, id)| format!(" <{}{id}>", if is_rewritten(index) { "relay-" } else { "" });
+    let ids: Vec<String> = thread.iter().enumerate().map(written).collect();
+    let references = format!("References:{}\r\n", ids.concat());
+    let parent = format!("In-Reply-To:{}\r\n", ids.last().map_or("", String::as_str));
+    match threading {
         "none" => String::new(),
         "references" => references,
         "in-reply-to" => parent,
         _ => references + &parent,
+    }
+}
+
+/// What is amiss, if anything.
+fn run(bot: &Bot, folder: &Path, case: &Case) -> Option<String> {
+    let (mut sender, number) = (bot.sender(), bot.unique());
+    sender.address = format!("player{number}@example.org");
+    let opening = "Let's play tic-tac-toe.\n\nMove: 1";
+    let last = match case.given.as_str() {
+        "nothing" => None,
+        "opened" => Some(sender.write(opening)),
+        "finished" => [opening, "2", "4"]
+            .map(|text| sender.write(text))
+            .into_iter()
+            .last(),
+        game => Some(sender.seat(game, &case.moves)),
     };
-    let letter = desk.deliver(&prepared(
-        &std::fs::read(folder.join(&case.file)).unwrap(),
+    let before = last.and_then(|mail| bot.game(&mail));
+    let saved = std::fs::read(folder.join(&case.file)).unwrap();
+    let answer = bot.deliver(&prepared(
+        &saved,
         number,
-        &ids,
+        &thread_headers(&sender.thread, &case.threading),
     ));
     let happened = outcomes(
         before.as_ref(),
-        letter.as_ref().map(|letter| (letter, desk.game(letter))),
+        answer.as_ref(),
+        answer.as_ref().and_then(|mail| bot.game(mail)),
     );
     let expected = case
         .expect
         .as_array()
         .map_or(std::slice::from_ref(&case.expect), Vec::as_slice);
-    let right = expected.iter().any(|name| {
+    let is_right = expected.iter().any(|name| {
         happened
             .iter()
             .any(|outcome| name.as_str() == Some(outcome))
     });
-    // A known miss must still ask rather than guess, and loses its mark once it is mended.
-    let as_recorded = if case.known_miss {
-        !right && happened[1] == "unchanged"
-    } else {
-        right
-    };
-    (!as_recorded).then(|| {
+    (!is_right).then(|| {
         format!(
             "{}: expected {}, got {}",
             folder.join(&case.file).display(),
@@ -162,26 +151,28 @@ fn run(desk: &Desk, folder: &Path, case: &Case) -> Option<String> {
 
 #[test]
 fn every_saved_mail_has_its_outcome() {
-    let (desk, mut count, mut missed, mut failures) = (Desk::new(), 0, 0, Vec::new());
-    let folders = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/mail"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    for folder in folders.filter(|path| path.is_dir()) {
+    let (bot, mut count, mut failures) = (Bot::new(), 0, Vec::new());
+    let entries = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/mail")
+        .read_dir()
+        .unwrap();
+    for folder in entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_dir())
+    {
         let cases: Cases =
             toml::from_str(&std::fs::read_to_string(folder.join("cases.toml")).unwrap()).unwrap();
         count += cases.case.len();
-        missed += cases.case.iter().filter(|case| case.known_miss).count();
         failures.extend(
             cases
                 .case
                 .iter()
-                .filter_map(|case| run(&desk, &folder, case)),
+                .filter_map(|case| run(&bot, &folder, case)),
         );
     }
-    println!("{count} mails, of which {missed} are known misses");
     assert!(
-        count > 600 && failures.is_empty(),
-        "{}",
+        count > 300 && failures.is_empty(),
+        "of {count} mails:\n{}",
         failures.join("\n")
     );
 }

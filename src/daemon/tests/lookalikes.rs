@@ -1,13 +1,12 @@
 //! Mail that resembles something else: a machine's mail, hidden text, an attachment or a plain number.
 
-use super::Desk;
+use super::Bot;
 
 #[test]
 fn people_who_resemble_machines_are_answered() {
-    let desk = Desk::new();
+    let bot = Bot::new();
     let answered = |from: &str, subject: &str| {
-        desk.sender()
-            .send_raw(format!("From: {from}\nSubject: {subject}\n\nLet's play nim\n").as_bytes())
+        bot.deliver(format!("From: {from}\nSubject: {subject}\n\nLet's play nim\n").as_bytes())
             .is_some()
     };
     for from in [
@@ -27,6 +26,7 @@ fn people_who_resemble_machines_are_answered() {
     for subject in [
         "Nim while I am on vacation?",
         "Nim by email delivery",
+        "Chess while I am on vacation",
         "Ooo a game bot",
     ] {
         assert!(answered("pat@example.org", subject), "{subject}");
@@ -43,7 +43,7 @@ fn people_who_resemble_machines_are_answered() {
 
 #[test]
 fn what_a_reader_would_see_is_what_counts() {
-    let desk = Desk::new();
+    let bot = Bot::new();
     let named = "--b\nContent-Type: text/plain; name=text.txt\n\n";
     let bodies = [
         (
@@ -70,14 +70,15 @@ fn what_a_reader_would_see_is_what_counts() {
         ("text/plain; charset=utf-8", "⅓".into(), None),
     ];
     for (kind, body, played) in bodies {
-        let mut pat = desk.sender();
+        let mut pat = bot.sender();
         let seated = pat.seat("tic-tac-toe", "2 5");
-        pat.send_raw(format!("From: {}\nContent-Type: {kind}\n\n{body}\n", pat.address).as_bytes());
+        pat.send_raw(&format!("Content-Type: {kind}\n\n{body}\n"));
         assert_eq!(
-            desk.game(&seated)
+            bot.game(&seated)
                 .unwrap()
                 .game
-                .moves()
+                .setup()
+                .moves
                 .get(2)
                 .map(String::as_str),
             played,

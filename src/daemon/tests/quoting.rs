@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Desk, Letter, html};
+use super::{Bot, Mail};
 
 const ATTRIBUTION: &str = "On Tue, 3 Mar 2026 at 09:04, PBEM Bot <bot@example.org> wrote:";
 const HEADER_BLOCK: &str =
@@ -23,7 +23,7 @@ fn wrapped(text: &str, width: usize) -> String {
 }
 
 /// The content type and the body of a reply, as one of many clients would write it.
-fn reply(new: &str, ours: &Letter, rng: &mut Rng) -> String {
+fn reply(new: &str, ours: &Mail, rng: &mut Rng) -> String {
     let plain = wrapped(&ours.plain, rng.usize(60..140));
     let marked = |mark: &str| {
         plain
@@ -31,7 +31,7 @@ fn reply(new: &str, ours: &Letter, rng: &mut Rng) -> String {
             .map(|line| format!("{mark}{line}\n"))
             .collect::<String>()
     };
-    let html = html(ours);
+    let html = ours.html();
     let (kind, body) = match rng.u8(..11) {
         0 => (
             "plain",
@@ -83,26 +83,18 @@ fn reply(new: &str, ours: &Letter, rng: &mut Rng) -> String {
 
 #[test]
 fn a_free_row_of_our_html_board_is_not_taken_for_the_key_in_an_earlier_mail() {
-    let desk = Desk::new();
-    let mut pat = desk.sender();
+    let bot = Bot::new();
+    let mut pat = bot.sender();
     pat.hears("Let's play tic-tac-toe. I'll take 1.", "7 | 8 | 9");
     let ours = pat.hears("games", "Board:");
-    let html = html(&ours);
-    let mail = format!(
-        "From: {}\nContent-Type: text/html\n\n<p>7</p>{html}",
-        pat.address
-    );
-    assert!(
-        pat.send_raw(mail.as_bytes())
-            .unwrap()
-            .plain
-            .contains("You played 7")
-    );
+    let html = ours.html();
+    let mail = format!("Content-Type: text/html\n\n<p>7</p>{html}");
+    assert!(pat.send_raw(&mail).unwrap().plain.contains("You played 7"));
 }
 
 #[test]
 fn a_quote_alone_changes_nothing_and_a_move_beside_it_is_played() {
-    let (desk, mut rng) = (Desk::new(), Rng::with_seed(1));
+    let (bot, mut rng) = (Bot::new(), Rng::with_seed(1));
     for round in 0..250 {
         let name = [
             "tic-tac-toe",
@@ -111,10 +103,10 @@ fn a_quote_alone_changes_nothing_and_a_move_beside_it_is_played() {
             "dots and boxes 3x3",
             "chess",
         ][round % 5];
-        let mut sender = desk.sender();
+        let mut sender = bot.sender();
         let mut ours = sender.hears(&format!("Let's play {name}, easy"), "Game on!");
         for _ in 0..rng.u8(..4) {
-            let legal = desk.game(&ours).unwrap().game.legal_moves();
+            let legal = bot.game(&ours).unwrap().game.legal_moves();
             let others = [
                 "hint",
                 "help",
@@ -135,26 +127,29 @@ fn a_quote_alone_changes_nothing_and_a_move_beside_it_is_played() {
             // A mail that asks for nothing gets no answer once the game is over.
             ours = sender.send(&text.unwrap_or("board".into())).unwrap_or(ours);
         }
-        let before = desk.game(&ours).unwrap();
+        let before = bot.game(&ours).unwrap();
         let mv = rng
             .choice(before.game.legal_moves())
             .filter(|_| before.is_open() && rng.bool());
         let mail = format!(
-            "From: {}\nSubject: Re: Hello\n{}",
-            sender.address,
+            "Subject: Re: Hello\n{}",
             reply(mv.as_deref().unwrap_or(""), &ours, &mut rng)
         );
-        let answer = sender.send_raw(mail.as_bytes());
+        let answer = sender.send_raw(&mail);
 
-        let after = desk.game(&ours).unwrap();
+        let after = bot.game(&ours).unwrap();
         assert_eq!(
-            after.game.moves().get(before.game.moves().len()),
+            after
+                .game
+                .setup()
+                .moves
+                .get(before.game.setup().moves.len()),
             mv.as_ref(),
             "{mail}"
         );
         assert!(mv.is_some() || after.turn == before.turn, "{mail}");
         assert!(
-            answer.is_none_or(|answer| answer.message.game == ours.message.game),
+            answer.is_none_or(|answer| answer.header("X-PBEM-Game") == ours.header("X-PBEM-Game")),
             "{mail}"
         );
     }

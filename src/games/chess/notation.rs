@@ -75,7 +75,14 @@ impl History {
         // A lone question mark stays, because it makes the move a question.
         loop {
             mention.length += match words.get(mention.length..)? {
-                [mark, ..] if mark.is_mark("+#") || mark.means("chess", "check") => 1,
+                [mark, ..]
+                    if mark.is_mark("+#")
+                        || mark
+                            .terms("chess")
+                            .any(|key| ["check", "passing"].contains(&key)) =>
+                {
+                    1
+                }
                 [one, next, ..]
                     if one.is_mark("!?") && next.is_mark("!?") && one.text != next.text =>
                 {

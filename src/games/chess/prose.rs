@@ -19,6 +19,7 @@ struct Said {
     from: Option<Square>,
     to: Option<Square>,
     captures: bool,
+    in_passing: bool,
     victim: Option<Piece>,
     promotion: Option<Piece>,
     steps: Option<usize>,
@@ -29,7 +30,7 @@ pub(super) fn mention(history: &History, words: &[Word]) -> Option<Mention> {
     if let Some(castling) = castling(board, words) {
         return Some(castling);
     }
-    let (mut said, length) = Said::read(words);
+    let (mut said, length) = Said::read(words, board);
     let takes_back = words
         .iter()
         .take(length)
@@ -39,7 +40,8 @@ pub(super) fn mention(history: &History, words: &[Word]) -> Option<Mention> {
             .to
             .or(history.past.last().map(|&(_, mv)| decode(mv).to));
     }
-    let names_a_capture = said.captures && said.piece.or(said.victim).is_some();
+    let names_a_capture =
+        said.in_passing || (said.captures && said.piece.or(said.victim).is_some());
     if said.to.is_none() && said.steps.is_none() && !names_a_capture {
         return None;
     }
@@ -104,6 +106,21 @@ fn castling(board: &Board, words: &[Word]) -> Option<Mention> {
     Some(Mention::new(length, notation.into(), clarity))
 }
 
+/// `d5`, or "d five" as it is dictated; and how many words that takes.
+fn square_at(words: &[Word]) -> Option<(usize, Square)> {
+    let (first, rest) = words.split_first()?;
+    let text = first.text.to_ascii_lowercase();
+    let rank = rest
+        .first()
+        .and_then(|next| next.number)
+        .filter(|_| !first.is(Tag::Article | Tag::And | Tag::To));
+    let dictated = rank.and_then(|rank| format!("{text}{rank}").parse().ok());
+    text.parse()
+        .ok()
+        .map(|square| (1, square))
+        .or(dictated.map(|square| (2, square)))
+}
+
 fn piece(word: &Word) -> Option<Piece> {
     let named = Piece::ALL
         .into_iter()
@@ -114,25 +131,45 @@ fn piece(word: &Word) -> Option<Piece> {
 
 impl Said {
     /// Reads as far as each word adds something, and says how far that is.
-    fn read(words: &[Word]) -> (Said, usize) {
-        let small =
-            Tag::Article | Tag::My | Tag::Your | Tag::Pronoun | Tag::Preposition | Tag::Verb;
-        let small =
-            small | Tag::To | Tag::From | Tag::Of | Tag::With | Tag::Top | Tag::Cell | Tag::Filler;
+    fn read(words: &[Word], board: &Board) -> (Said, usize) {
+        let small = Tag::Article
+            | Tag::My
+            | Tag::Your
+            | Tag::Pronoun
+            | Tag::Preposition
+            | Tag::Verb
+            | Tag::Filler;
+        let small = small
+            | Tag::To
+            | Tag::From
+            | Tag::Of
+            | Tag::With
+            | Tag::Top
+            | Tag::Cell
+            | Tag::Opposite
+            | Tag::Put;
         let (mut said, mut length, mut gap) = (Said::default(), 0, Tags::new());
-        let mut promotes = false;
-        for (index, word) in words.iter().enumerate() {
+        let (mut index, mut promotes) = (0, false);
+        while let Some(rest @ [word, after @ ..]) = words.get(index..) {
             promotes |= word.means("chess", "promote");
+            let leads_to_promotion = word.is(Tag::And | Tag::Pause)
+                && after
+                    .first()
+                    .is_some_and(|next| next.means("chess", "promote"));
             let is_joint = word.is(small)
                 || word.is_mark("-→=")
                 || word.means("chess", "promote")
-                || word.is(Tag::And | Tag::Pause)
-                    && words
-                        .get(index + 1)
-                        .is_some_and(|next| next.means("chess", "promote"));
-            if said.add(word, words.get(index + 1), gap, promotes) {
-                (length, gap) = (index + 1, word.tags & Tag::With);
-            } else if length > 0 && index < length + LONGEST_GAP && is_joint {
+                || leads_to_promotion;
+            let taken = match square_at(rest) {
+                Some((count, square)) => said.add_square(square, gap, board).then_some(count),
+                None => said
+                    .add(word, after.first(), gap, promotes, board)
+                    .then_some(1),
+            };
+            index += taken.unwrap_or(1);
+            if taken.is_some() {
+                (length, gap) = (index, word.tags & Tag::With);
+            } else if length > 0 && index <= length + LONGEST_GAP && is_joint {
                 gap |= word.tags;
             } else {
                 break;
@@ -141,14 +178,52 @@ impl Said {
         (said, length)
     }
 
+    fn add_square(&mut self, square: Square, gap: Tags, board: &Board) -> bool {
+        // "e2 e4" is one move, and "e4 e5" after 1. e4 is two.
+        let is_own = self
+            .to
+            .is_some_and(|first| board.colors(board.side_to_move()).has(first));
+        let is_joined = gap.contains(Tag::To) || (gap.is_empty() && is_own) || self.captures;
+        match self.to {
+            _ if gap.contains(Tag::From) && self.from.is_none() && !self.captures => {
+                self.from = Some(square)
+            }
+            None => self.to = Some(square),
+            Some(_) if self.from.is_some() => return false,
+            Some(_) if self.captures && self.piece.is_some() && !gap.contains(Tag::To) => {
+                self.from = Some(square)
+            }
+            Some(_) if is_joined => self.from = self.to.replace(square),
+            Some(_) => return false,
+        }
+        true
+    }
+
     /// Takes `word` as the next part, if it can be one. `gap` has the tags of the small words before it.
-    fn add(&mut self, word: &Word, next: Option<&Word>, gap: Tags, promotes: bool) -> bool {
+    fn add(
+        &mut self,
+        word: &Word,
+        next: Option<&Word>,
+        gap: Tags,
+        promotes: bool,
+        board: &Board,
+    ) -> bool {
         let is_capture = word
             .terms("chess")
             .any(|key| ["capture", "recapture"].contains(&key));
         if let Some(piece) = piece(word) {
             let is_own = !gap.is_disjoint(Tag::With | Tag::My);
+            let stands_on = |square: Square| {
+                board
+                    .colored_pieces(board.side_to_move(), piece)
+                    .has(square)
+            };
             let slot = match self.to {
+                // "The b1 knight".
+                Some(to) if gap.is_empty() && self.from.is_none() && stands_on(to) => {
+                    self.from = self.to.take();
+                    &mut self.piece
+                }
                 Some(to)
                     if promotes
                         || (piece != Piece::Pawn && self.reaches_last_rank(to) && !is_own) =>
@@ -162,21 +237,8 @@ impl Said {
             self.file = self.file.or(word.term("chess-files"));
             return slot.replace(piece).is_none();
         }
-        if let Ok(square) = word.text.to_ascii_lowercase().parse::<Square>() {
-            let is_joined =
-                gap.contains(Tag::To) || gap.is_empty() || self.from.is_none() && self.captures;
-            match self.to {
-                _ if gap.contains(Tag::From) && self.from.is_none() && !self.captures => {
-                    self.from = Some(square)
-                }
-                None => self.to = Some(square),
-                Some(_) if self.from.is_some() => return false,
-                Some(_) if self.captures && self.piece.is_some() && !gap.contains(Tag::To) => {
-                    self.from = Some(square)
-                }
-                Some(_) if is_joined => self.from = self.to.replace(square),
-                Some(_) => return false,
-            }
+        if word.means("chess", "passing") {
+            self.in_passing = true;
             return true;
         }
         if is_capture && !self.captures {
@@ -226,6 +288,7 @@ impl Said {
             && self.from.is_none_or(|from| from == mv.from)
             && self.to.is_none_or(|to| to == san::destination(board, mv))
             && (!self.captures || victim.is_some())
+            && (!self.in_passing || (in_passing.is_some() && board.piece_on(mv.to).is_none()))
             && self.victim.is_none_or(|named| Some(named) == victim)
             && self
                 .promotion

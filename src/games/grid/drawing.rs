@@ -243,8 +243,10 @@ fn read_grid(rows: Vec<Row>) -> Option<Vec<Option<Marks>>> {
     // The outside of a frame is on both sides. One blank column alone is free cells.
     let is_framed = |row: &Row| matches!(row.as_slice(), [Glyph::Blank, _, _, _, .., Glyph::Blank]);
     if rows.iter().all(is_framed) {
-        rows.iter_mut()
-            .for_each(|row| drop((row.remove(0), row.pop())));
+        rows.iter_mut().for_each(|row| {
+            row.remove(0);
+            row.pop();
+        });
     }
     while rows.first()?.len() > 3 {
         if is_margin(rows.iter().map(|row| row.first().copied()).collect()) {

@@ -56,6 +56,7 @@ impl Places<'_> {
         let joints = Tag::Middle | Tag::Row | Tag::Column | Tag::Edge | Tag::Cell | Tag::Corner;
         let goes_on = |next: &Word| {
             next.is(joints | Tag::From | Tag::And)
+                || next.number.is_some()
                 || (next.is(directions()) != next.is(Tag::Of) && !next.is(Tag::Beside))
         };
         if first.is(Tag::Filler) && first.is(directions()) && !rest.first().is_some_and(goes_on) {
@@ -83,15 +84,19 @@ impl Places<'_> {
         if let [letter, row, ..] = words
             && let (Some(x), Some(row @ 1..)) = (letter.letter(), row.number)
             && self.grid.cell(x, row - 1).is_some()
-            && letter
-                .terms("sides")
-                .all(|side| !self.sides.contains(&side))
-            && (letter.tags.is_empty()
-                || !self.numbered && letter.text.starts_with(char::is_uppercase))
+            && self.is_a_column(letter)
         {
             return Some(Mention::new(2, coordinate(x, row - 1), Clarity::Common));
         }
         Some(Mention::new(1, first.number?.to_string(), Clarity::Common))
+    }
+
+    /// On a numbered board, the number after a letter that is also a word is a move by itself.
+    fn is_a_column(&self, letter: &Word) -> bool {
+        let is_a_side = letter.terms("sides").any(|side| self.sides.contains(&side));
+        let is_a_word = letter.is(Tag::Article | Tag::Preposition | Tag::To)
+            && letter.text.starts_with(char::is_lowercase);
+        !is_a_side && (letter.tags.is_empty() || (!self.numbered && !is_a_word))
     }
 
     fn in_words(&self, words: &[Word]) -> Option<Mention> {
@@ -127,7 +132,17 @@ impl Places<'_> {
             {
                 let swapped = one.axis == Some(Axis::Down) || other.axis == Some(Axis::Across);
                 let (across, down) = if swapped { (other, one) } else { (one, other) };
-                self.at(words, length + gap + count, across.offset, down.offset)
+                let mention = self.at(words, length + gap + count, across.offset, down.offset)?;
+                // On a large board, "row one to the right" more likely takes a step than names the edge.
+                let is_mixed = !self.numbered && one.is_line != other.is_line && gap > 1;
+                Some(if is_mixed {
+                    Mention {
+                        clarity: Clarity::Doubtful,
+                        ..mention
+                    }
+                } else {
+                    mention
+                })
             }
             _ => self.by_one_half(words, length, one),
         }
@@ -145,6 +160,18 @@ impl Places<'_> {
     fn by_one_half(&self, words: &[Word], length: usize, half: Half) -> Option<Mention> {
         let noun = words.get(length).map_or(Tags::new(), |word| word.tags);
         let Some(axis) = half.axis else {
+            // "The first square".
+            if let Some(number) = words
+                .first()?
+                .ordinal
+                .filter(|_| self.numbered && noun.contains(Tag::Cell))
+            {
+                return Some(Mention::new(
+                    length + 1,
+                    number.to_string(),
+                    Clarity::Common,
+                ));
+            }
             let mention = self.at(words, length, half.offset, half.offset);
             let clarity = if noun.contains(Tag::Cell) {
                 Clarity::Distinct

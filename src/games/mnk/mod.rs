@@ -39,8 +39,12 @@ impl Kind for TicTacToe {
     }
 
     fn variant(&self, words: &[Word]) -> Result<String, Message> {
-        let is_gomoku = words.iter().any(|word| word.means("games", "gomoku"));
-        let usual = if is_gomoku {
+        let is_named = |name: &str| words.iter().any(|word| word.means("games", name));
+        // "I lost five in a row at tic-tac-toe".
+        if is_named("tic-tac-toe") && size_in(words).is_none() {
+            return Ok(Size::CLASSIC.id());
+        }
+        let usual = if is_named("gomoku") {
             Size::GOMOKU
         } else {
             Size::CLASSIC
@@ -65,7 +69,9 @@ impl Kind for TicTacToe {
 /// "connect 6", "six in a row", or a name that holds the length.
 fn row_named(words: &[Word]) -> Option<usize> {
     let counted = words.array_windows().find_map(|[one, next]| {
-        let before = one.number.filter(|_| next.means("variants", "in-a-row"));
+        let before = one
+            .number
+            .filter(|&row| row > 2 && next.means("variants", "in-a-row"));
         before.or(next.number.filter(|_| one.means("variants", "connect")))
     });
     counted.or_else(|| words.iter().filter_map(|word| word.term("rows")).max())

@@ -4,6 +4,7 @@
 use super::messages::Says;
 use super::variant::{self, Variant};
 use crate::games::drawing::{Clues, Content, Drawn, Found};
+use crate::games::grid::parse_coordinate;
 use crate::games::kind::Setup;
 use crate::text::{Language, Message, Tag, words};
 
@@ -79,7 +80,20 @@ impl Drawn for DrawnPiles {
                 .zip(&self.counts)
                 .all(|(start, now)| start >= now);
         if is_untouched || !has_shrunk {
-            variant.piles = self.counts.iter().map(|&count| count.max(1)).collect();
+            // Piles of another size are drawn after the move too, so its objects are put back.
+            let taken = clues
+                .last_move
+                .and_then(parse_coordinate)
+                .filter(|_| !is_untouched);
+            let before = |(pile, &count): (usize, &usize)| {
+                count + taken.filter(|it| it.0 == pile).map_or(0, |it| it.1)
+            };
+            variant.piles = self
+                .counts
+                .iter()
+                .enumerate()
+                .map(|pile| before(pile).max(1))
+                .collect();
         }
         Ok(vec![Setup::new(&variant.id()?, Some(self.picture()))])
     }

@@ -16,6 +16,7 @@ pub(super) fn split(lines: Vec<Marked>, context: &Context) -> Vec<Marked> {
             let finders = [
                 &(|text: &str| after_banner(text).filter(|_| is_first))
                     as &dyn Fn(&str) -> Option<usize>,
+                &before_numbered_moves,
                 &before_device_line,
                 &before_history_title,
                 &|text| before_attribution(text, context),
@@ -46,6 +47,15 @@ fn capitals(text: &str) -> impl DoubleEndedIterator<Item = (usize, &str)> {
         .match_indices(|c: char| c.is_ascii_uppercase())
         .filter(move |(at, _)| *at > first);
     starts.filter_map(|(at, _)| Some((at, text.get(at..)?)))
+}
+
+/// "Chess? 1. e4 e5 2. Nf3"
+fn before_numbered_moves(text: &str) -> Option<usize> {
+    let at = text.find(" 1.")? + 1;
+    let (before, moves) = text.split_at_checked(at)?;
+    let is_introduced = before.trim_end().ends_with(['.', '?', '!', ':', ','])
+        && !before.to_lowercase().contains("move:");
+    (is_introduced && before.contains(char::is_alphabetic) && moves.contains(" 2.")).then_some(at)
 }
 
 /// "This mail came from outside. 7"

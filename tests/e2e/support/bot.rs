@@ -46,11 +46,17 @@ impl Ran {
     #[track_caller]
     pub fn expect(self, code: i32, words: &str) -> Ran {
         assert!(
-            self.code == code && self.text.contains(words),
+            self.code == code && !words.is_empty() && self.text.contains(words),
             "expected {code} and {words:?}, got {}:\n{}",
             self.code,
             self.text
         );
+        self
+    }
+
+    #[track_caller]
+    pub fn succeeds(self) -> Ran {
+        assert_eq!(self.code, 0, "{}", self.text);
         self
     }
 
@@ -137,7 +143,7 @@ impl<'a> Bot<'a> {
     /// On the built-in server, a mail without an answer after this has been met with silence.
     #[track_caller]
     pub fn once(&self) -> Ran {
-        self.run(&["run", "--once"]).expect(0, "")
+        self.run(&["run", "--once"]).succeeds()
     }
 
     pub fn start(&mut self) -> &mut Self {
@@ -150,21 +156,35 @@ impl<'a> Bot<'a> {
         self
     }
 
-    /// Sends SIGTERM, and expects a clean end.
-    pub fn stop(&mut self) {
-        let mut daemon = self.daemon.take().unwrap();
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.daemon.as_ref().unwrap().id());
         assert!(
             Command::new("sh")
-                .args(["-c", &format!("kill {}", daemon.id())])
+                .args(["-c", &kill])
                 .status()
                 .unwrap()
                 .success()
         );
+    }
+
+    /// Sends SIGTERM, and expects a clean end.
+    pub fn stop(&mut self) {
+        self.signal("TERM");
+        let mut daemon = self.daemon.take().unwrap();
         assert!(
             eventually("the daemon ends", || daemon.try_wait().unwrap()).success(),
             "{}",
             self.log()
         );
+    }
+
+    pub fn await_log(&self, words: &str) -> String {
+        eventually(words, || {
+            self.log()
+                .lines()
+                .find(|line| line.contains(words))
+                .map(str::to_owned)
+        })
     }
 
     pub fn kill(&mut self) {

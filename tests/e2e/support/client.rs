@@ -41,10 +41,11 @@ impl Client {
             .unwrap();
     }
 
-    pub fn smtp(&mut self, command: &str) {
+    pub fn smtp(&mut self, command: &str) -> String {
         self.say(command);
         let reply = self.line();
         assert!(reply.starts_with(['2', '3']), "{command}: {reply}");
+        reply
     }
 
     /// The untagged lines, each with its literal if it has one.

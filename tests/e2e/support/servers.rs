@@ -71,6 +71,14 @@ impl Servers {
         self.control(&format!("XFAULT {user} {point} {times} {action}"));
     }
 
+    /// How often a fault is still to happen.
+    pub fn left(&self, user: &str, point: &str) -> u32 {
+        Client::connect(self.smtp).smtp(&format!("XLEFT {user} {point}"))[4..]
+            .trim()
+            .parse()
+            .unwrap()
+    }
+
     pub fn control(&self, request: &str) {
         Client::connect(self.smtp).smtp(request);
     }

@@ -1,0 +1,71 @@
+//! Every move that the bot can write, it reads.
+
+use fastrand::Rng;
+
+use super::Bot;
+use crate::daemon::Received;
+use crate::games::{Game, KINDS};
+use crate::reading::Said;
+
+const POSITIONS: usize = 6;
+
+#[test]
+fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
+    let (bot, mut rng) = (Bot::new(), Rng::with_seed(1));
+    for name in KINDS
+        .iter()
+        .flat_map(|kind| kind.facts().names.iter().chain(kind.facts().examples))
+    {
+        for position in 0..POSITIONS {
+            let mut game = Game::new(name).unwrap();
+            for _ in 0..position * position * 2 {
+                let mut next = game.clone();
+                next.play(&rng.choice(game.legal_moves()).unwrap()).unwrap();
+                game = if next.is_over() { break } else { next };
+            }
+            let mut sender = bot.sender();
+            let taps = sender.seat_at(game.clone()).taps();
+            let read = |text: &str| {
+                let raw = format!(
+                    "From: {}\nIn-Reply-To: <{}>\n\n{text}\n",
+                    sender.address, sender.thread[0]
+                );
+                let received = Received::parse(raw.as_bytes(), false, &bot.config);
+                let (_, reading) = received.read(
+                    &received.records(&bot.store, &bot.config).unwrap(),
+                    &bot.config,
+                );
+                assert!(reading.commands.sure.is_empty(), "{text:?} in {game:?}");
+                match reading.said(&game) {
+                    Said::Move(notation) => game
+                        .read_turn(&notation)
+                        .unwrap_or_else(|_| panic!("{text:?} in {game:?}")),
+                    other => panic!("{text:?} in {game:?}: {other:?}"),
+                }
+            };
+            for mv in game.state().legal_moves() {
+                let (token, written) = (game.state().token(mv), game.state().written(mv));
+                for text in [
+                    format!("Move: {written}"),
+                    format!("Move: {token}"),
+                    written,
+                    token,
+                ] {
+                    assert_eq!(read(&text), [mv], "{text:?} in {game:?}");
+                }
+            }
+            let tapped: Vec<&String> = taps
+                .iter()
+                .filter(|tap| tap.starts_with("Move: "))
+                .collect();
+            assert!(!tapped.is_empty(), "{game:?}");
+            for tap in tapped {
+                assert_eq!(
+                    Ok(read(tap)),
+                    game.read_turn(&tap.lines().next().unwrap()["Move: ".len()..]),
+                    "{tap:?}"
+                );
+            }
+        }
+    }
+}

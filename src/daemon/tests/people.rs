@@ -1,0 +1,264 @@
+//! Games between two people.
+
+use fastrand::Rng;
+
+use super::{Bot, Mail, Sender};
+use crate::conversation::{DAY, after_silence};
+use crate::daemon::commit::save;
+use crate::daemon::forget;
+use crate::daemon::received::settings;
+use crate::games::KINDS;
+
+/// Ada invites Bea by `Cc:`, and Bea says yes. Bea moves first. Returns Bea's opening mail too.
+fn begin<'a>(bot: &'a Bot, game: &str) -> (Sender<'a>, Sender<'a>, Mail) {
+    let (mut ada, mut bea) = (bot.sender(), bot.sender());
+    let invited = ada.send_raw(&format!(
+        "To: {}\nCc: bot@example.org\n\nLet's play {game}. You go first.\n",
+        bea.address
+    ));
+    assert_eq!(invited.unwrap().header("X-PBEM-Result").unwrap(), "invited");
+    assert!(bea.fetch().is_empty());
+    bea.thread = ada.thread[..1].to_vec();
+    let opening = bea
+        .send_raw(&format!(
+            "To: {}\nCc: bot@example.org\n\nYes!\n",
+            ada.address
+        ))
+        .unwrap();
+    assert_eq!(ada.fetch().len(), 1);
+    (ada, bea, opening)
+}
+
+fn only(mut mails: Vec<Mail>) -> Mail {
+    assert_eq!(mails.len(), 1, "{mails:?}");
+    mails.remove(0)
+}
+
+/// Bea and Ada take turns. Returns the last receipt, and the last mail to the other.
+fn play(ada: &mut Sender, bea: &mut Sender, moves: &[&str]) -> (Mail, Mail) {
+    let mut turn = |(index, text): (usize, &&str)| match index % 2 {
+        0 => (bea.write(text), only(ada.fetch())),
+        _ => (ada.write(text), only(bea.fetch())),
+    };
+    moves.iter().enumerate().map(&mut turn).last().unwrap()
+}
+
+fn let_time_pass(bot: &Bot, days: i64) {
+    bot.now.set(bot.now.get() + days * DAY);
+    let (settings, now) = (settings(&bot.config), bot.now.get());
+    for saved in bot.store.silent_games(&settings, now).unwrap() {
+        save(
+            &bot.store,
+            &after_silence(saved.replay().unwrap(), &settings, now),
+            &bot.config,
+            now,
+        )
+        .unwrap();
+    }
+}
+
+#[test]
+fn a_whole_game_of_every_kind_reaches_each_player_once_a_turn_and_never_with_the_others_id() {
+    let (bot, mut rng) = (Bot::new(), Rng::with_seed(1));
+    for name in KINDS.iter().map(|kind| kind.facts().name()) {
+        let (ada, bea, opening) = begin(&bot, name);
+        let ids = bot
+            .game(&opening)
+            .unwrap()
+            .people()
+            .map(|(_, person)| person.id.clone())
+            .collect::<Vec<_>>();
+        let mut players = [bea, ada];
+        let mut results = [String::new(), String::new()];
+        while let Some(game) = bot
+            .game(&opening)
+            .filter(|record| record.is_open())
+            .map(|record| record.game)
+        {
+            let (mover, mv) = (
+                game.side_to_move().index(),
+                rng.choice(game.state().legal_moves()).unwrap(),
+            );
+            let written = game.state().written(mv);
+            let receipt = players[mover]
+                .write(&format!("Move: {written}"))
+                .lacks(&ids[1 - mover])
+                .lacks("\nMove:");
+            assert_eq!(
+                receipt.header("X-PBEM-Move").unwrap(),
+                "played",
+                "{}",
+                receipt.plain
+            );
+            let passed_on = only(players[1 - mover].fetch())
+                .says(&format!("\nMove: {written}"))
+                .lacks(&ids[mover]);
+            (results[mover], results[1 - mover]) = (
+                receipt.header("X-PBEM-Result").unwrap(),
+                passed_on.header("X-PBEM-Result").unwrap(),
+            );
+        }
+        results.sort();
+        assert!(
+            results == ["lost", "won"] || results == ["draw", "draw"],
+            "{name}: {results:?}"
+        );
+    }
+}
+
+#[test]
+fn a_code_lets_one_person_join_once() {
+    let bot = Bot::new();
+    let mut ada = bot.sender();
+    let invited = ada.write("Let's play nim against a friend");
+    let line = invited
+        .plain
+        .lines()
+        .find(|line| line.starts_with("Join: "))
+        .unwrap();
+    bot.sender()
+        .hears(line, "I am its referee")
+        .says("Your turn!");
+    only(ada.fetch()).says("has begun");
+    bot.sender()
+        .hears(line, "not one that you can use")
+        .lacks("State:");
+}
+
+#[test]
+fn an_opponent_who_forges_from_changes_nothing() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, opening) = begin(&bot, "tic-tac-toe");
+    play(&mut ada, &mut bea, &["1"]);
+    let mut forger = Sender {
+        address: ada.address.clone(),
+        ..bea.clone()
+    };
+    for text in ["5", "resign", "draw", "pause", "name Loser"] {
+        forger.thread = bea.thread.clone();
+        forger.hears(text, "as a reply to a mail of mine");
+    }
+    let record = bot.game(&opening).unwrap();
+    assert!(
+        record.is_open()
+            && record.game.played().len() == 1
+            && record.offers.is_empty()
+            && bea.fetch().is_empty()
+    );
+}
+
+#[test]
+fn a_remark_is_passed_on_as_a_quote_without_ids_or_if_lines_until_it_is_muted() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, opening) = begin(&bot, "tic-tac-toe");
+    play(&mut ada, &mut bea, &["1", "5"]);
+    let id = opening.header("X-PBEM-Game").unwrap();
+    bea.write(&format!("Move: 9\nHow is <b>Rome</b>? {id}\nif 3 then 7"));
+    let turn = only(ada.fetch())
+        .says("> How is <b>Rome</b>?")
+        .lacks(&id)
+        .lacks("then 7");
+    assert!(!turn.html().contains("<b>Rome"));
+    ada.hears("mute", "won't pass on");
+    ada.hears("3", "\nMove: 7");
+    only(bea.fetch()).says("You played 7");
+    ada.write("4");
+    bea.fetch();
+    bea.write("Move: 8\nGot you!");
+    only(ada.fetch()).lacks("Got you");
+}
+
+#[test]
+fn draw_undo_and_rematch_are_offers() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, opening) = begin(&bot, "tic-tac-toe");
+    play(&mut ada, &mut bea, &["1", "5", "2"]);
+    bea.write("undo");
+    only(ada.fetch()).says("asks to take back");
+    ada.write("yes");
+    only(bea.fetch()).says("taken back");
+    assert_eq!(bot.game(&opening).unwrap().game.played().len(), 2);
+    bea.write("draw");
+    bea.hears("draw", "offered once");
+    only(ada.fetch()).says("offers a draw");
+    ada.hears("yes", "A draw is agreed");
+    only(bea.fetch());
+    bea.write("rematch");
+    only(ada.fetch()).says("offers a rematch");
+    ada.hears("yes", "You're X").says("Your turn!");
+    only(bea.fetch()).says("You're O");
+}
+
+#[test]
+fn a_win_is_rated_and_ranked_under_a_chosen_name() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, _) = begin(&bot, "tic-tac-toe");
+    let (won, lost) = play(&mut ada, &mut bea, &["1", "4", "2", "5", "3"]);
+    won.says("Rating: 1662 (+162)");
+    lost.says("Rating: 1338 (-162)");
+    bea.hears("name Zora", "call you Zora");
+    bea.hears("name <script>", "letters, digits");
+    ada.hears("ranking tic-tac-toe", "1. Zora: 1662")
+        .says("With 1338 you are number 2")
+        .lacks("@");
+    ada.hears("review", "the game turned");
+}
+
+#[test]
+fn silence_brings_one_reminder_and_then_a_forfeit_unless_there_is_a_pause() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, _) = begin(&bot, "tic-tac-toe");
+    play(&mut ada, &mut bea, &["1", "5", "2"])
+        .1
+        .says("Please move by 2026-04-02");
+    ada.write("away 10 days");
+    only(bea.fetch()).says("10 more days");
+    let_time_pass(&bot, 16);
+    assert!(ada.fetch().is_empty());
+    let_time_pass(&bot, 1);
+    assert_eq!(
+        only(ada.fetch())
+            .says("reminder")
+            .header("Auto-Submitted")
+            .unwrap(),
+        "auto-generated"
+    );
+    let_time_pass(&bot, 22);
+    assert!(ada.fetch().is_empty());
+    let_time_pass(&bot, 1);
+    only(ada.fetch()).says("Your time has run out");
+    only(bea.fetch()).says("You win");
+}
+
+#[test]
+fn forgetting_one_player_resigns_for_them_and_leaves_the_other_their_record() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, opening) = begin(&bot, "chess");
+    play(&mut ada, &mut bea, &["e4", "e5"]);
+    forget(&bot.store, &ada.address, &bot.config).unwrap();
+    only(bea.fetch()).says("You win");
+    let record = bot.game(&opening).unwrap();
+    assert_eq!(
+        record
+            .people()
+            .map(|(_, person)| person.address.as_str())
+            .collect::<Vec<_>>(),
+        [bea.address.as_str(), ""]
+    );
+    bea.hears("stats", "1 won");
+}
+
+#[test]
+fn chess_between_people_ends_with_a_record_that_has_both_names() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, _) = begin(&bot, "chess");
+    bea.write("name Bea");
+    ada.write("name Ada");
+    let (receipt, passed_on) = play(&mut ada, &mut bea, &["f3", "e5", "g4", "Qh4#"]);
+    for (_, text) in [receipt.attachment(), passed_on.attachment()] {
+        assert!(
+            text.contains("[White \"Bea\"]\r\n[Black \"Ada\"]") && text.contains("0-1"),
+            "{text}"
+        );
+    }
+}

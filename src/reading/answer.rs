@@ -1,0 +1,92 @@
+//! Whether a mail says yes or no.
+
+use super::pattern::is_frame;
+use super::prose::{Clause, Prose};
+use crate::text::{Tag, Tags, Word, skip, tags_of};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// A yes and nothing else of substance.
+    Yes,
+    /// A mail that begins with a yes, which may be to something else.
+    YesAndMore,
+    No,
+}
+
+pub(super) fn answer(prose: &Prose) -> Option<Answer> {
+    let is_greeting = |words: &[Word]| {
+        let opens_with_courtesy = words.first().is_some_and(|word| word.is(Tag::Courtesy));
+        tags_of(words).is_disjoint(Tag::Yes | Tag::No)
+            && (opens_with_courtesy || words.iter().all(|word| word.is(Tag::Filler)))
+    };
+    let agrees = |clause: &Clause, words: &[Word]| {
+        // "OK" opens many a sentence, and is a yes only by itself.
+        let is_yes = |word: &Word| {
+            word.is_surely(Tag::Yes) && (!word.is(Tag::Filler) || says_no_more(prose))
+        };
+        words.iter().any(is_yes)
+            && !clause.is_question
+            && !clause.is_conditional
+            && tags_of(words).is_disjoint(Tag::Not | Tag::No)
+    };
+    let doubts = Tag::No | Tag::Defer | Tag::Retract | Tag::Forbid | Tag::Hedge;
+    let has_doubts = |clause: &Clause, words: &[Word]| {
+        clause.opener.contains(Tag::But) || !tags_of(words).is_disjoint(doubts | Tag::OtherTime)
+    };
+    let (first, first_words) = prose.each().find(|(_, words)| !is_greeting(words))?;
+    let first_word = skip(first_words, Tag::Filler | Tag::Courtesy)
+        .first()
+        .or(first_words.first());
+    if first_word.is_some_and(|word| word.is(Tag::No))
+        && first_words
+            .iter()
+            .all(|word| is_frame(word) || word.is(Tag::No))
+    {
+        return Some(Answer::No);
+    }
+    if prose
+        .each()
+        .any(|(clause, words)| has_doubts(clause, words))
+    {
+        return None;
+    }
+    // "Yes, you won" and "I should have blocked, of course" agree to something else.
+    let is_plain = |clause: &Clause| {
+        let says_please = prose
+            .of_clause(clause)
+            .iter()
+            .any(|word| word.is(Tag::Please));
+        says_please || prose.sentence(clause.sentence).all(goes_with_a_yes)
+    };
+    if prose
+        .each()
+        .any(|(clause, words)| agrees(clause, words) && is_plain(clause))
+    {
+        return Some(Answer::Yes);
+    }
+    let is_denied = prose.each().any(|(clause, words)| {
+        clause.sentence == first.sentence && tags_of(words).contains(Tag::Not)
+    });
+    (agrees(first, first_words)
+        && first_words.first().is_some_and(|word| word.is(Tag::Yes))
+        && !is_denied)
+        .then_some(Answer::YesAndMore)
+}
+
+fn says_no_more(prose: &Prose) -> bool {
+    let polite: Tags =
+        Tag::Yes | Tag::Please | Tag::End | Tag::Pause | Tag::Invite | Tag::Play | Tag::Then;
+    prose
+        .words
+        .iter()
+        .all(|word| word.is(polite) || word.is_punctuation())
+}
+
+fn goes_with_a_yes(word: &Word) -> bool {
+    (is_frame(word) && !word.is(Tag::Your | Tag::Question))
+        || word.is(Tag::Begin)
+        || word.ordinal.is_some()
+        || ["sides", "levels", "commands", "hints", "requests"]
+            .iter()
+            .any(|table| word.terms(table).next().is_some())
+}

@@ -1,0 +1,274 @@
+//! Where nothing speaks against a move: whether the words around it commit to it.
+
+use super::pattern::{Pattern, Setting, Weight, any, small_words, verbs};
+use crate::games::Clarity;
+use crate::text::{Tag, Tags, Word, tags_of};
+
+/// A mention with the words of its own statement.
+struct Phrase<'a> {
+    setting: &'a Setting<'a>,
+    /// From its subject up to it.
+    near: &'a [&'a Word],
+    tail: &'a [&'a Word],
+    /// With what the words before it add.
+    clarity: Clarity,
+    has_me: bool,
+    /// Whether it speaks of the writer's mark or piece.
+    has_mark: bool,
+}
+
+fn is_small(word: &Word) -> bool {
+    let of_the_game = Tag::Me
+        | Tag::Copula
+        | Tag::Claim
+        | Tag::Request
+        | Tag::Last
+        | Tag::Invite
+        | Tag::Play
+        | Tag::Begin;
+    word.is_surely(small_words() | verbs() | of_the_game)
+        || word.terms("sides").next().is_some()
+        || word.ordinal.is_some()
+        || word.means("spelling", "one")
+}
+
+fn are_small(words: &[&Word]) -> bool {
+    words.iter().all(|word| is_small(word))
+}
+
+impl Setting<'_> {
+    /// `far` is what stands in its clause before its subject.
+    pub(super) fn commitment(&self, far: &[&Word], near: &[&Word], tail: &[&Word]) -> Pattern {
+        let is_called_a_cell = near.last().is_some_and(|word| word.is_surely(Tag::Cell))
+            && self.clarity == Clarity::Common;
+        let phrase = Phrase {
+            setting: self,
+            near,
+            tail,
+            clarity: if is_called_a_cell {
+                Clarity::Distinct
+            } else {
+                self.clarity
+            },
+            has_me: any(near, Tag::Me) || any(tail, Tag::Me),
+            has_mark: near
+                .iter()
+                .any(|word| word.is(Tag::Mark) || self.is_mark_of(word, true)),
+        };
+        let form = phrase.form(far);
+        if form.weight() < Weight::Implied {
+            return form;
+        }
+        let is_stated = form.weight() == Weight::Stated;
+        let is_clear =
+            phrase.clarity > Clarity::Faint || (phrase.clarity == Clarity::Faint && is_stated);
+        let is_understood = phrase.is_lead_understood() && phrase.is_tail_understood(is_stated);
+        match phrase.against_what_it_follows(form) {
+            Some(other) => other,
+            None if is_clear && is_understood && !phrase.could_be_a_time() => form,
+            None if phrase.has_noun() && self.is_number() => Pattern::Remark,
+            None if is_stated || (is_understood && !self.own.iter().any(|word| word.is_slip)) => {
+                Pattern::UnknownWords
+            }
+            None => Pattern::Remark,
+        }
+    }
+}
+
+impl Phrase<'_> {
+    fn has(&self, tags: impl Into<Tags> + Copy) -> bool {
+        any(self.near, tags) || any(self.tail, tags)
+    }
+
+    /// The pattern that its grammar has, whatever words fill it.
+    fn form(&self, far: &[&Word]) -> Pattern {
+        let (near, tail, has_me) = (self.near, self.tail, self.has_me);
+        // "My square is 7" and "7 is my pick", but not "7 is cut off on my phone".
+        let is_mine = self.has(Tag::Claim)
+            || matches!(tail, [copula, my, ..] if copula.is(Tag::Copula) && my.is(Tag::My))
+            || (any(near, Tag::My) && any(near, Tag::Move | Tag::Copula))
+            || (any(tail, Tag::My) && any(tail, Tag::Move));
+        let has_verb = self.has(Tag::Verb | Tag::Put)
+            || (self.has(Tag::Wish) && self.has(Tag::Me | Tag::ToMe));
+        let is_predicate = any(near, Tag::Copula) && !any(near, Tag::Auxiliary);
+        // "It takes two", "Mark is 4", "to take f4", "the pick of 7 is".
+        let has_other_subject = matches!(near, [first, verb, ..] if first.is(Tag::Pronoun | Tag::To) && !first.is(Tag::Copula) && verb.is(Tag::Verb))
+            || near.last().is_some_and(|last| last.is(Tag::Copula))
+            || any(tail, Tag::Copula);
+
+        let is_infinitive = near.last().is_some_and(|last| last.is(Tag::To))
+            && !has_me
+            && self
+                .setting
+                .own
+                .first()
+                .is_some_and(|own| own.is(Tag::Verb));
+
+        if is_infinitive {
+            Pattern::Remark
+        } else if self.has(Tag::Played) && !self.has(Tag::Verb) {
+            self.done(far)
+        } else if has_me && (has_verb || self.setting.own.iter().any(|word| word.is(Tag::Verb))) {
+            Pattern::Statement
+        } else if is_mine
+            || (any(near, Tag::Move) && any(near, Tag::Copula))
+            || any(near, Tag::Correct)
+        {
+            Pattern::Declaration
+        } else if (has_verb
+            || self
+                .setting
+                .own
+                .first()
+                .is_some_and(|own| own.is(Tag::Verb)))
+            && !has_other_subject
+        {
+            Pattern::Order
+        } else if has_me {
+            let is_elliptic = self.has_mark
+                || (self.clarity == Clarity::Distinct
+                    && !is_predicate
+                    && (near.len() <= 1 || any(near, Tag::My)));
+            if is_elliptic {
+                Pattern::Alone
+            } else {
+                Pattern::UnknownWords
+            }
+        } else if any(tail, Tag::Copula | Tag::Auxiliary) || has_verb {
+            Pattern::Remark
+        } else if is_predicate && !self.has_mark {
+            if any(near, Tag::Pronoun) {
+                Pattern::UnknownWords
+            } else {
+                Pattern::Remark
+            }
+        } else {
+            Pattern::Alone
+        }
+    }
+
+    /// A verb in the past tells of this move only if nothing else in the mail is a story.
+    fn done(&self, far: &[&Word]) -> Pattern {
+        let Setting { prose, clause, .. } = self.setting;
+        let is_mine = self.has_me
+            || self.has_mark
+            || self.clarity == Clarity::Distinct
+            || self.near.len() <= 2;
+        let is_story = prose
+            .sentence(clause.sentence)
+            .any(|word| word.is(Tag::Past))
+            || !tags_of(&prose.words).is_disjoint(Tag::Others | Tag::OtherTime | Tag::Regret)
+            || far.iter().any(|word| !word.is(Tag::Filler | Tag::Courtesy));
+        if is_mine && !is_story {
+            Pattern::Done
+        } else {
+            Pattern::OtherTime
+        }
+    }
+
+    /// Unknown words are passed over only where they can hardly be the verb or turn its sense.
+    fn is_lead_understood(&self) -> bool {
+        let (near, is_distinct) = (self.near, self.clarity == Clarity::Distinct);
+        let verb = near.iter().position(|word| word.is_surely(verbs()));
+        let (before, after) = near.split_at(verb.unwrap_or(near.len()));
+        let last = near.iter().rfind(|word| !word.is(Tag::Article | Tag::Cell));
+        let ends_in = |tags: Tags| last.is_some_and(|word| word.is(tags));
+        let leads_to_it = ends_in(Tag::Preposition | Tag::To);
+        // "I'll yeet my X into 7", "I'll swing my knight to f3".
+        let places_own = (self.has_mark && leads_to_it && any(near, Tag::My))
+            || (is_distinct && ends_in(Tag::My.into()) && self.setting.own.len() > 2);
+        let unknown = before.iter().filter(|word| !is_small(word)).count();
+        // "I'll block your sneaky diagonal with 7".
+        let has_object = ends_in(Tag::With.into())
+            || (leads_to_it && (is_distinct || any(after, Tag::Put | Tag::Your | Tag::You)));
+        (are_small(before) && (are_small(after) || has_object))
+            || (places_own && unknown <= 1 && verb.is_none())
+    }
+
+    fn is_tail_understood(&self, is_stated: bool) -> bool {
+        let may_run_on = is_stated && self.clarity == Clarity::Distinct && !self.has_noun();
+        are_small(self.tail) || (may_run_on && !any(self.tail, Tag::Or | Tag::Others | Tag::Copula))
+    }
+
+    /// An unknown word right after it may be what it counts or describes: "2 apples", "A4 paper".
+    fn has_noun(&self) -> bool {
+        self.tail.first().is_some_and(|next| !is_small(next)) && self.setting.own.len() == 1
+    }
+
+    /// "I'll play at 4", "in 5".
+    fn could_be_a_time(&self) -> bool {
+        let is_place = self.has_mark
+            || any(self.near, Tag::Put | Tag::You | Tag::Your)
+            || self.clarity == Clarity::Distinct;
+        self.setting.is_number()
+            && !is_place
+            && self.near.last().is_some_and(|word| word.is(Tag::When))
+    }
+
+    /// A clause with no subject of its own takes its sense from what it follows.
+    fn against_what_it_follows(&self, form: Pattern) -> Option<Pattern> {
+        let Setting {
+            prose,
+            clause,
+            earlier,
+            ..
+        } = self.setting;
+        if self.has_me || form == Pattern::Declaration || clause.opener.contains(Tag::So) {
+            return None;
+        }
+        let is_an_item = clause.is_listed && prose.clauses.len() > 1 && form == Pattern::Alone;
+        if is_an_item || (self.setting.is_number() && self.answers_a_question(form)) {
+            return Some(Pattern::Remark);
+        }
+        let previous = earlier.last()?;
+        let (words, joint) = (
+            prose.of_clause(previous),
+            prose.at(previous.range.end..clause.range.start),
+        );
+        let (tags, is_plain) = (tags_of(words), words.iter().all(is_small));
+        let doubts = Tag::Hedge | Tag::OtherTime | Tag::Others | Tag::HowMany;
+        let is_doubted = if clause.opener.contains(Tag::And) {
+            !tags.is_disjoint(doubts | Tag::Not | Tag::Past | Tag::You)
+                || (form == Pattern::Alone && !is_plain)
+        } else if clause.opener.contains(Tag::But) {
+            // "Anything but 7".
+            form == Pattern::Alone && !tags.contains(Tag::Not) && joint.len() == 1
+        } else if joint.iter().any(|word| word.is_mark(":")) && !is_plain && !tags.contains(Tag::Me)
+        {
+            let is_a_field =
+                words.len() <= 3 && earlier.len() == 1 && self.clarity < Clarity::Distinct;
+            return (is_a_field || !tags.is_disjoint(doubts | Tag::Your | Tag::Past))
+                .then_some(Pattern::Remark);
+        } else {
+            let may_be_a_count =
+                !tags.is_disjoint(doubts) && self.setting.is_number() && !tags.contains(Tag::Past);
+            // "We found a flat, number 3, by the bakery".
+            let next = prose.clauses.iter().find(|next| {
+                next.range.start >= clause.range.end && next.sentence == clause.sentence
+            });
+            let is_apposed = !is_plain
+                && form == Pattern::Alone
+                && next.is_some_and(|next| !prose.of_clause(next).iter().all(is_small));
+            may_be_a_count
+                || (is_apposed && tags.contains(Tag::Article))
+                || joint.iter().any(|word| word.is_mark("("))
+        };
+        is_doubted.then_some(Pattern::UnknownWords)
+    }
+
+    /// "Favourite number? 8." A question about the move itself does not count.
+    fn answers_a_question(&self, form: Pattern) -> bool {
+        let Setting { prose, clause, .. } = self.setting;
+        let Some(last) = prose
+            .clauses
+            .iter()
+            .rfind(|other| other.range.end <= clause.range.start)
+        else {
+            return false;
+        };
+        let has = |tags: Tags| prose.sentence(last.sentence).any(|word| word.is(tags));
+        let is_about_play =
+            has(Tag::Verb | Tag::Move | Tag::Played | Tag::Courtesy | Tag::You | Tag::Your);
+        form == Pattern::Alone && (has(Tag::HowMany.into()) || (last.is_question && !is_about_play))
+    }
+}
