@@ -54,7 +54,7 @@ fn dovecot_and_postfix_take_our_xoauth2() {
         .run(&["check"]);
     assert_eq!(
         refused
-            .expect(1, "")
+            .expect(1, "FAIL")
             .text
             .matches("Run `pbem-bot login`")
             .count(),
