@@ -48,7 +48,7 @@ fn try_answer(bytes: &[u8]) -> anyhow::Result<()> {
         .choice(names.collect::<Vec<_>>())
         .filter(|_| rng.u8(..4) > 0)
     {
-        let mut game = Game::new(name)?;
+        let mut game = Game::new(name)?.dealt(&std::array::from_fn(|_| rng.u8(..)));
         for _ in 0..2 {
             rng.choice(game.legal_moves())
                 .map(|mv| game.play(&mv))

@@ -18,6 +18,8 @@ mod reply;
 mod store;
 mod test_server;
 mod text;
+#[cfg(feature = "tools")]
+mod tools;
 mod transport;
 
 pub use cli::main;

@@ -68,7 +68,7 @@ remark = { $motive ->
        *[other] That adds to my score.
       }
   }
-move-again = That earns you another move.
+move-again = It is still your move.
 i-am = I'm { $side }.
 i-am-you-are = I'm { $mine }, you're { $yours }.
 you-are = You're { $side }.
@@ -89,6 +89,7 @@ ask-rematch = Rematch?
 also-with-bot = Also: hint, board, resign, help. Level: { $level }.
 also-with-person = Also: board, draw, undo, resign, help.
 after-game = Reply with rematch or new game. Also: review, stats, help.
+picture-of-game = A picture of the position
 tap-help = Tap your move, then press Send.
 button = { $command ->
     [hint] Hint
@@ -127,6 +128,7 @@ last-move-not-yours = You play { $side }, but on that board the last move was no
 
 confirm-resign = Do you want to resign this game? Reply yes if so.
 confirm-undo = Do you want to take back your last turn? Reply yes if so.
+confirm-rematch = Do you want to leave this game and begin again? Reply yes if so.
 confirm-stop = Do you want no more mail from me? Reply yes if so.
 confirm-forget = Do you want me to erase your games, your ratings and all else that I have about you? That cannot be undone. If so, reply yes to this very mail.
 resign-or-stop = Do you mean this game, or all mail? Reply resign to give the game up, or stop to hear no more from me.
@@ -155,6 +157,7 @@ why-i-played = { $motive ->
 undone = I have taken back your last turn, and my answer to it.
 nothing-to-undo = You have no move to take back in this game.
 no-undo = Moves cannot be taken back in this game.
+arranged = Your ships are noted.
 draw-accepted = I accept your offer of a draw.
 draw-declined = Thank you for the offer of a draw, but I'd rather go on.
 no-draw-offers = I play this game to its end, so I can't agree to a draw.
@@ -317,6 +320,18 @@ mnk-primer = Name a cell by its column letter and row number.
 winning-row = That completes { $cells }.
 board-full = The board is full.
 
+## Connect four
+
+four-no-such-column = There is no column { $column }: they are 1 to 7.
+four-column-full = Column { $column } is full.
+four-floats = On that board a disc has nothing under it.
+four-has-letters = A board of connect four has numbers above its columns.
+four-move = column { $column }
+four-prompt = Reply with a column: { $columns }.
+four-goal = The first to have four discs in a line wins: across, down or diagonally. A disc falls to the bottom of its column.
+four-primer = Name a column by its number, and your disc falls to the bottom of it.
+four-in-a-line = That makes four in a line.
+
 ## Nim
 
 nim-bad-piles = Nim has 1 to { $piles } piles of 1 to { $objects } objects.
@@ -379,3 +394,70 @@ stalemate = Stalemate.
 insufficient-material = Neither side has enough left to mate.
 fifty-moves = Fifty moves have passed without a capture or a pawn move.
 repetition = The same position has come up three times.
+
+## Ghost
+
+ghost-other-list = That game was played with the word list { $list }, which I do not have.
+ghost-unreadable = I can't read { $text } as one letter.
+ghost-other-fragment = The fragment is "{ $fragment }", and a move adds one letter to that.
+ghost-only-at-end = In this game a letter goes at the end.
+ghost-nothing-to-challenge = There is no fragment to challenge yet.
+ghost-too-long = No word is that long, so all that is left is to challenge.
+ghost-word-does-not-fit = I need a word of { $least } letters or more that { $fragment } can become, and { $word } is none.
+ghost-not-in-list = { $word } is not in my list. Name another word, or resign.
+ghost-letter = { $letter }, making { $fragment }
+ghost-challenge = a challenge
+ghost-word = the word { $word }
+ghost-no-word = a bluff, and it is called
+ghost-prompt = Reply with a letter, or with CHALLENGE! if you think that no word fits.
+ghost-prompt-either-end = Reply with the new fragment, such as S{ $fragment } or { $fragment }S, or with CHALLENGE! if you think that no word fits.
+ghost-prompt-word = Name a word that { $fragment } can become, after "Word:", or resign.
+ghost-goal = Whoever completes an English word of { $least } letters or more loses. A letter that leads to no word is a bluff: if it is challenged and no word is named, it loses.
+ghost-primer = Take turns to add a letter at the end, on the way to an English word, but do not complete one.
+ghost-primer-either-end = Take turns to add a letter at either end, on the way to an English word, but do not complete one.
+ghost-completed = { $word } is a word.
+ghost-challenge-fails = { $word } fits, so the challenge fails.
+ghost-challenge-holds = No word was named, so the challenge holds.
+
+## Battleship
+
+ships-bad-size = Battleship is played on 10x10 or 5x5, so { $size } won't do.
+ship-missing = Your fleet lacks its { $ship }. Please send all your ships in one mail.
+ship-misshapen = The { $ship } takes { $length } cells in a straight line.
+ship-off-board = Your { $ship } does not fit on the board.
+ships-touch = Your { $one } and your { $other } touch, and ships may meet at a corner at most.
+ships-too-late = Your ships have been shot at, so they stay where they are.
+shot-again = You have shot at { $cell } already.
+shot-needs-answer = I first need the answer to the shot at { $cell }, such as "{ $cell }: MISS".
+shot-not-asked = I keep the fleets in this game, so { $cell } needs no answer.
+shot-cannot-miss = { $cell } cannot be a miss: after the earlier answers, the fleet fits only with a ship there.
+shot-cannot-hit = { $cell } cannot be a hit: after the earlier answers, no ship fits there without touching another.
+shot-must-sink = If { $cell } is a hit, then it sinks a ship, as there is no room for a longer one.
+shot-cannot-sink = { $cell } cannot sink a ship of length { $length }: that does not fit the earlier answers.
+ships-theirs = Your shots
+ships-yours = Your ships
+ships-prompt = Reply with a cell to shoot at, such as { $example }.
+ships-prompt-answer = Reply with what { $cell } did and your own shot, such as "{ $cell }: MISS" and "Shot: { $example }".
+ships-goal = Whoever first sinks all the other's ships wins. These are their lengths: { $lengths }. Ships are straight, and do not touch.
+ships-primer = X marks a hit and O a miss. The commitment proves at the end that the other fleet has not moved. Until the first shot at your own, you can send another, with a line for each ship such as "Cruiser: A1 horizontal".
+ships-primer-kept = X marks a hit and O a miss. You keep your own fleet, so answer each of my shots before you fire. The commitment proves at the end that my ships have not moved.
+ships-all-sunk = That was the last ship.
+ships-revealed =
+    { $line }
+    The commitment is the SHA-256 of that line after "Fleet: ", with no line end.
+
+## Sprouts
+
+sprouts-bad-count = Sprouts begins with 1 to { $most } dots.
+sprouts-needs-record = The status of the dots does not fix a position. Please send the moves so far, after "Game record:".
+sprouts-status-differs = What you give as the state is not the one below with one line added, or it fits several lines.
+sprouts-unreadable = I can't read { $text } as a line: 1-2 joins dots 1 and 2.
+sprouts-other-dot = The next new dot is number { $dot }.
+sprouts-dot-spent = A dot takes three ends of lines, and dot { $dot } has { $lines } already.
+sprouts-apart = Dots { $one } and { $other } cannot be joined without crossing a line.
+sprouts-no-such-way = No line runs as { $text } says. In brackets go all the other live dots on each side of it.
+sprouts-ambiguous = The line { $line } can be drawn in { $count } ways. Reply with a letter, or with the line and the other live dots on each side of it in brackets.{ $list }
+sprouts-prompt = Reply with two dots, such as { $example }.
+sprouts-goal = Join two dots, or one to itself, without crossing a line; a new dot appears on the line. A dot takes three ends of lines. Whoever cannot move loses.
+sprouts-primer = Join two dots, as in 1-2, or one to itself, as in 1-1. If that can be done in several ways, I will ask which. A dot with three lines is dead.
+sprouts-no-line-left = No line is left to draw.

@@ -5,6 +5,7 @@ CREATE TABLE games (
     id             TEXT NOT NULL UNIQUE,
     variant        TEXT NOT NULL,
     start          TEXT,             -- NULL for the opening position
+    deal           TEXT,             -- what the game was given, such as fleets; it may be secret
     moves          TEXT NOT NULL,    -- with spaces between
     level          TEXT,             -- NULL between people
     state          TEXT NOT NULL,    -- invited, open, over or abandoned

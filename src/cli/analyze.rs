@@ -28,9 +28,13 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let start = Instant::now();
     let mut game = Game::new(&arguments.game)?;
     // As the mails write them: with commas, or with move numbers.
-    let tokens = arguments
+    let is_listed = |word: &str| word.contains(['[', '_']);
+    let words = arguments
         .moves
-        .split([' ', '\t', '\r', '\n', ','])
+        .split_whitespace()
+        .map(|word| word.trim_matches(','));
+    let tokens = words
+        .flat_map(|word| word.split(move |c| c == ',' && !is_listed(word)))
         .filter(|token| !token.is_empty() && !token.ends_with('.'));
     for (token, number) in tokens.zip(1..) {
         game.play(token)

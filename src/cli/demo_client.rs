@@ -61,6 +61,7 @@ impl Client {
             plain: text,
             html: "",
             attachment: None,
+            picture: None,
         };
         let raw = mail.to_bytes()?;
         let mut smtp = Smtp::connect(&self.accounts.smtp, &self.address, TIMEOUT).await?;

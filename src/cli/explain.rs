@@ -70,7 +70,11 @@ pub(super) fn run(config: Option<Config>, Arguments { file }: &Arguments) -> any
                 .into(),
         );
     }
-    lines.extend(answer.map(|answer| format!("\nAnswer:\n{}", answer.plain.trim_end())));
+    let has_secrets = (decision.matches.iter()).any(|entry| entry.record.game.facts().has_secrets);
+    lines.extend(answer.map(|answer| match has_secrets {
+        true => "\nAnswer: not shown, as it would give away what the game hides".into(),
+        false => format!("\nAnswer:\n{}", answer.plain.trim_end()),
+    }));
     say(harmless(&lines.join("\n")))
 }
 

@@ -99,6 +99,10 @@ enum Command {
     Forget(forget::Arguments),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Make the built-in data, or measure an engine
+    #[cfg(feature = "tools")]
+    #[command(subcommand)]
+    Tools(crate::tools::Tool),
 }
 
 fn game_help() -> String {
@@ -164,6 +168,8 @@ fn execute(command: Command, file: Option<&Path>) -> anyhow::Result<()> {
         Command::Backup(arguments) => backup::run(&config()?, &arguments),
         Command::Restore(arguments) => restore::run(&config()?, &arguments),
         Command::Forget(arguments) => forget::run(&config()?, &arguments),
+        #[cfg(feature = "tools")]
+        Command::Tools(tool) => crate::tools::run(tool),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut CommandLine::command(), "pbem-bot", &mut script);

@@ -44,8 +44,8 @@ struct Session {
     rng: Rng,
     /// How the game ended, if not on the board.
     conceded: Option<Outcome>,
-    /// A move that a yes would play.
-    proposed: Option<Vec<Move>>,
+    /// A move that a yes would play, or a letter pick from.
+    proposed: Option<String>,
     /// What is to stand below the board.
     messages: Vec<String>,
 }
@@ -108,7 +108,8 @@ impl Session {
     }
 
     fn begin(&mut self, game: Game) {
-        (self.game, self.conceded) = (game, None);
+        let secret = std::array::from_fn(|_| self.rng.u8(..));
+        (self.game, self.conceded) = (game.dealt(&secret), None);
         self.tell(self.game.state().goal());
         self.tell(self.game.state().primer());
         self.messages.push(COMMANDS.into());
@@ -123,9 +124,23 @@ impl Session {
             .bot
             .map(|bot| format!(", against the bot as {} on {}", name(bot), self.level));
         let title = format!("{}{}", game.variant(), opponent.unwrap_or_default());
-        let board = board(&game.view(Some(self.bot.map_or(mover, Side::other))));
+        // Two people share the screen, so neither's secrets are shown.
+        let viewer = self
+            .bot
+            .map(Side::other)
+            .or(Some(mover).filter(|_| !game.facts().has_secrets));
+        let board = board(&game.view(viewer));
 
         let mut messages = self.messages.clone();
+        // What a shot did is in the lines that a mail would have.
+        let count = game
+            .before_last_turn(viewer.unwrap_or(mover.other()))
+            .map(|since| game.played().len() - since);
+        messages.extend(game.state().move_lines(
+            viewer.unwrap_or(mover.other()),
+            count.unwrap_or(1),
+            None,
+        ));
         messages.extend(game.outcome().map(|_| game.state().ending().english()));
         messages.extend(match self.outcome() {
             Some(Outcome::Won(winner)) => Some(format!("The winner is {}.", name(winner))),
@@ -167,11 +182,19 @@ impl Session {
             self.level = level;
             self.messages.push(format!("I now play on {level}."));
         }
-        if let Some(turn) = proposed.filter(|_| agrees) {
-            self.game.play_turn(&turn);
+        let chosen = proposed.as_ref().zip(reading.choice());
+        if let Some(mv) =
+            chosen.and_then(|(notation, index)| self.game.choices(notation).get(index).copied())
+        {
+            self.game.play_turn(&[mv]);
+        } else if let Some(notation) = proposed.filter(|_| agrees) {
+            self.make_move(Said::Move(notation));
         } else if let Some(command) = commands.sure.iter().next() {
             self.command(command);
-        } else if self.outcome().is_some() || reading.challenge.ask >= Ask::AGame {
+        } else if self.outcome().is_some()
+            || (reading.challenge.ask >= Ask::AGame
+                && !matches!(reading.said(&self.game), Said::Move(_)))
+        {
             match Game::new(line) {
                 Ok(game) => self.begin(game),
                 Err(_)
@@ -204,9 +227,12 @@ impl Session {
             Ok(turn) => {
                 self.messages
                     .push(format!("Did you mean {}?", self.described(&turn)));
-                self.proposed = Some(turn);
+                self.proposed = Some(notation);
             }
-            Err(why) => self.tell(why),
+            Err(why) => {
+                self.tell(why);
+                self.proposed = Some(notation).filter(|it| !self.game.choices(it).is_empty());
+            }
         }
     }
 
@@ -254,7 +280,9 @@ impl Session {
             }
             Command::Rematch => {
                 self.bot = self.bot.map(Side::other);
-                self.begin(self.game.after(0));
+                if let Ok(game) = Game::open(self.game.variant()) {
+                    self.begin(game);
+                }
             }
             _ => self
                 .messages

@@ -103,7 +103,7 @@ impl Exchange<'_> {
     }
 
     /// Asks whether something was meant. A yes in reply does it.
-    pub fn confirm(&mut self, question: Question, sentence: Note) {
+    pub fn confirm(&mut self, question: Question, sentence: impl Into<Message>) {
         self.decision.outcome = Outcome::Confirming;
         let letter = self.answer();
         letter.add(sentence);

@@ -96,7 +96,7 @@ impl Letter {
     }
 
     pub fn add_paragraph<M: Into<Message>>(&mut self, lines: impl IntoIterator<Item = M>) {
-        self.paragraphs
-            .push(lines.into_iter().map(Into::into).collect());
+        let lines: Vec<Message> = lines.into_iter().map(Into::into).collect();
+        self.paragraphs.extend((!lines.is_empty()).then_some(lines));
     }
 }

@@ -173,6 +173,10 @@ impl<G> Match<G> {
         self.state == State::Open
     }
 
+    pub fn has_ended(&self) -> bool {
+        matches!(self.state, State::Over(..) | State::Abandoned)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         match self.state {
             State::Over(outcome, _) => Some(outcome),

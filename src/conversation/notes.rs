@@ -42,6 +42,7 @@ messages! {
         // Commands.
         ConfirmResign,
         ConfirmUndo,
+        ConfirmRematch,
         ConfirmStop,
         ConfirmForget,
         ResignOrStop,
@@ -53,6 +54,7 @@ messages! {
         Undone,
         NothingToUndo,
         NoUndo,
+        Arranged,
         DrawAccepted,
         DrawDeclined,
         NoDrawOffers,

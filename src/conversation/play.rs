@@ -2,12 +2,15 @@
 
 use super::decision::{Decision, Outcome};
 use super::exchange::{Exchange, Place};
-use super::letter::Verdict;
+use super::letter::{Question, Verdict};
 use super::matches::{Ending, Offer, State};
 use super::needs::Need;
 use super::notes::Note;
+use super::request::spelled;
 use crate::engine::Move;
+use crate::games::Arrangement;
 use crate::reading::Command;
+use crate::text::Message;
 
 const LONGEST_REMARK: usize = 1_000;
 /// The part of our message ids before the `@` is longer than this, and no person's is.
@@ -91,6 +94,35 @@ impl Exchange<'_> {
         }
     }
 
+    /// Asks whether a move was meant; or which, if its notation leaves a choice.
+    pub fn confirm_move(&mut self, place: Place, notation: String) {
+        let game = &self.record(place).game;
+        let sentence = match game.read_turn(&notation) {
+            Err(list) if !game.choices(&notation).is_empty() => list,
+            _ => Note::ConfirmMove {
+                turn: spelled(&notation, game),
+            }
+            .into(),
+        };
+        self.confirm(Question::Move(notation), sentence);
+    }
+
+    /// Grants what the mail asks about the things that its sender hides, and says whether it asks anything.
+    pub fn arrange(&mut self, place: Place) -> Result<bool, Message> {
+        let record = self.record(place);
+        let wish = self.reading.arrangement(record.game.kind());
+        // Between people the referee keeps both sides' secrets.
+        let Some(wish) = wish.filter(|wish| record.bot().is_some() || *wish != Arrangement::Kept)
+        else {
+            return Ok(false);
+        };
+        if !place.is_proven {
+            return Err(Note::NeedsThread.into());
+        }
+        self.decision.change(place.index).game = record.game.arranged(place.side, &wish)?;
+        Ok(true)
+    }
+
     /// Checks and keeps the mail's `if` lines, which are about the position after `turn`.
     pub fn keep_plans(&mut self, place: Place, turn: &[Move]) {
         let mut game = self.record(place).game.clone();
@@ -126,7 +158,13 @@ impl Exchange<'_> {
             record.person(place.side)?,
             record.person(place.side.other())?,
         );
-        if !reader.has_answered || reader.has_muted || self.reading.is_lone_move(&record.game) {
+        // Words beside a fleet may give it away.
+        let has_arranged = self.reading.arrangement(record.game.kind()).is_some();
+        if has_arranged
+            || !reader.has_answered
+            || reader.has_muted
+            || self.reading.is_lone_move(&record.game)
+        {
             return None;
         }
         let is_secret = |word: &&str| {

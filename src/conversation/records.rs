@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::letter::Question;
 use super::matches::Match;
 use crate::engine::Level;
-use crate::games::Setup;
+use crate::games::{Secret, Setup};
 use crate::reading::Sent;
 use crate::text::Language;
 
@@ -124,9 +124,10 @@ pub(crate) struct Settings {
 }
 
 /// Secrets for a game that a mail may start.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Fresh {
     /// One for each person.
     pub ids: [String; 2],
     pub join_code: String,
+    pub secret: Secret,
 }

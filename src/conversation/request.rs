@@ -80,6 +80,16 @@ pub(super) fn spelled(notation: &str, game: &Game) -> Arg {
     }
 }
 
+fn to_play(notation: &str, game: &Game) -> Request {
+    match game.read_turn(notation) {
+        Ok(turn) => Request::Move(turn),
+        Err(_) if !game.choices(notation).is_empty() => {
+            Request::Unsure(Question::Move(notation.into()))
+        }
+        Err(why) => Request::BadMove(why),
+    }
+}
+
 pub(super) fn which_move(notations: &[String], game: &Game) -> Note {
     Note::WhichMove {
         turns: notations
@@ -116,6 +126,18 @@ impl Exchange<'_> {
             None if *route == Route::NewGame => Request::NewGame,
             None => Request::Nothing,
         };
+        let asked = self
+            .records
+            .thread
+            .asked
+            .as_ref()
+            .map(|asked| &asked.question);
+        let request = match (place, asked, request) {
+            (Some(place), Some(Question::Move(notation)), request) => {
+                self.after_question(place, notation, request)
+            }
+            (.., request) => request,
+        };
         let is_weak = matches!(request, Request::Nothing | Request::Unsure(_));
         let agreed = self.agreed(place, &request).filter(|_| is_weak);
         agreed.unwrap_or_else(|| {
@@ -125,6 +147,26 @@ impl Exchange<'_> {
                 request
             }
         })
+    }
+
+    /// After we have asked about the move `asked`, a letter may pick from our list, or stand for a yes.
+    fn after_question(&self, place: Place, asked: &str, request: Request) -> Request {
+        let game = &self.record(place).game;
+        let chosen = self
+            .reading
+            .choice()
+            .and_then(|index| game.choices(asked).get(index).copied());
+        match (chosen, request) {
+            (Some(mv), Request::Nothing | Request::BadMove(_)) if !self.is_stale(place) => {
+                Request::Move(vec![mv])
+            }
+            (_, Request::Move(turn))
+                if self.reading.commands.answer.is_some() && self.reading.is_lone_move(game) =>
+            {
+                Request::Unsure(Question::Move(game.notation(&turn)))
+            }
+            (_, request) => request,
+        }
     }
 
     /// What a yes agrees to, if it answers a question of ours.
@@ -149,10 +191,7 @@ impl Exchange<'_> {
         }
         Some(match &asked.question {
             _ if asked.shown != Some(record.game.shown()) => Request::BadMove(Note::Stale.into()),
-            Question::Move(notation) => record
-                .game
-                .read_turn(notation)
-                .map_or_else(Request::BadMove, Request::Move),
+            Question::Move(notation) => to_play(notation, &record.game),
             Question::Resign if is_plain => Request::Resign,
             Question::Undo if is_plain => Request::Undo,
             Question::Rematch if is_plain => Request::Rematch,
@@ -205,7 +244,7 @@ impl Exchange<'_> {
                 Request::NewGame
             };
         }
-        if record.outcome().is_some() || record.state == super::State::Abandoned {
+        if record.has_ended() {
             let is_new = |notation: &str| self.reading.has_move_line() || !game.has_seen(notation);
             let tries_to_play = matches!(&said, Said::Move(notation) if is_new(notation));
             return if tries_to_play {
@@ -248,10 +287,21 @@ impl Exchange<'_> {
 
     fn turn(&self, game: &Game, said: &Said, drawn: Shows, is_stale: bool) -> Request {
         let bad = |why: Note| Request::BadMove(why.into());
+        let drawings = self.reading.drawn(game.kind()).unwrap_or_default();
         let mismatch = || {
-            let last = self.reading.drawn(game.kind()).unwrap_or_default().pop();
-            game.state()
-                .mismatch(&last.map(|drawn| drawn.picture()).unwrap_or_default())
+            game.state().mismatch(
+                &drawings
+                    .last()
+                    .map(|drawn| drawn.picture())
+                    .unwrap_or_default(),
+            )
+        };
+        let leads_to_drawing = |turn: &[Move]| {
+            let mut next = game.clone();
+            next.play_turn(turn);
+            drawings
+                .iter()
+                .all(|drawn| drawn.picture() == next.state().picture())
         };
         let ask = |turn: &[Move]| Request::Unsure(Question::Move(game.notation(turn)));
         match (said, drawn) {
@@ -280,6 +330,8 @@ impl Exchange<'_> {
             (Said::Move(_) | Said::Likely(_), _) if is_stale => bad(Note::Stale),
             (Said::Move(_), Shows::Earlier) => bad(Note::Stale),
             (Said::Move(notation), Shows::Other) => match game.read_turn(notation) {
+                // A drawing may fit several moves, and so show none.
+                Ok(turn) if leads_to_drawing(&turn) => Request::Move(turn),
                 Ok(_) => Request::BadMove(
                     Note::BoardDisagrees {
                         written: spelled(notation, game),
@@ -287,13 +339,11 @@ impl Exchange<'_> {
                     }
                     .into(),
                 ),
-                Err(why) => Request::BadMove(why),
+                Err(_) => to_play(notation, game),
             },
             (_, Shows::Other) => Request::BadMove(mismatch()),
             _ if let Err(why) = self.reading.drawn(game.kind()) => Request::BadMove(why),
-            (Said::Move(notation), _) => game
-                .read_turn(notation)
-                .map_or_else(Request::BadMove, Request::Move),
+            (Said::Move(notation), _) => to_play(notation, game),
             (Said::Likely(notation), _) => Request::Unsure(Question::Move(notation.clone())),
             (Said::Named(notations), _) if notations.len() == 1 && !is_stale => {
                 Request::Unsure(Question::Move(notations.concat()))
@@ -330,7 +380,8 @@ impl Exchange<'_> {
             Ask::AGame | Ask::Loosely if *drawn == Shows::Earlier && draws_an_opening() => true,
             Ask::AGame if names_another() && !moves => true,
             _ if matches!(said, Said::Move(_) | Said::Likely(_) | Said::Torn(_)) => false,
-            Ask::AGame => true,
+            // "What were the rules, three in a row?"
+            Ask::AGame => challenge.invites || (names_another() && commands.sure.is_empty()),
             Ask::Name => {
                 challenge.kind.is_some()
                     && !challenge.has_substance

@@ -2,13 +2,13 @@
 
 use super::decision::{Outcome, level_name};
 use super::exchange::{Exchange, Place};
-use super::letter::{Part, Question, Verdict};
+use super::letter::{Part, Verdict};
 use super::matches::{Match, Person, Seat, State};
 use super::notes::Note;
-use super::request::{spelled, which_move};
+use super::request::which_move;
 use super::wanted::Beginning;
 use crate::engine::{self, Level, Side};
-use crate::games::{Game, Setup};
+use crate::games::{Arrangement, Game, Setup};
 use crate::mail::checked_address;
 use crate::reading::{Opponent, Said};
 use crate::text::Message;
@@ -81,7 +81,14 @@ impl Exchange<'_> {
             .unwrap_or(by_default);
 
         let is_rated = game.is_usual() && game.is_opening();
-        let place = match self.opponent() {
+        let opponent = self.opponent();
+        // The convention's players keep their own secrets.
+        let by_link = self.reading.link.map(|_| Arrangement::Kept);
+        let wish = self.reading.arrangement(game.kind()).or(by_link);
+        if let Some(wish) = wish.filter(|wish| opponent.is_none() || *wish != Arrangement::Kept) {
+            game = game.arranged(side, &wish)?;
+        }
+        let place = match opponent {
             Some((opponent, needs_code)) => self.invite(game, side, opponent, needs_code)?,
             None => {
                 let level = self.level(&game, old.as_ref());
@@ -89,6 +96,8 @@ impl Exchange<'_> {
                     let game = self.record(place).game.variant().to_owned();
                     self.decision.end(place.index, State::Abandoned);
                     self.answer().add(Note::OldGameAbandoned { game });
+                    let revealed = self.record(place).game.state().revealed(place.side);
+                    self.answer().add_paragraph(revealed);
                 }
                 self.answer().say(opening.clone());
                 self.seat(game, side, Seat::Bot(level))
@@ -138,12 +147,7 @@ impl Exchange<'_> {
             Said::Likely(notation)
                 if game.side_to_move() == place.side && self.record(place).is_open() =>
             {
-                self.confirm(
-                    Question::Move(notation.clone()),
-                    Note::ConfirmMove {
-                        turn: spelled(notation, &game),
-                    },
-                );
+                self.confirm_move(place, notation.clone());
                 self.decision.outcome = Outcome::Started;
             }
             Said::Torn(notations) if game.side_to_move() == place.side => {
@@ -266,7 +270,7 @@ impl Exchange<'_> {
 
     pub fn rematch_game(&self, old: &Game) -> Result<Game, Message> {
         let start = old.setup().start.clone().filter(|_| old.facts().like_chess);
-        Game::replay(&Setup::new(old.variant(), start))
+        Ok(Game::replay(&Setup::new(old.variant(), start))?.dealt(&self.fresh.secret))
     }
 
     pub fn retry(&mut self, place: Place) {

@@ -6,7 +6,7 @@ use super::letter::{Part, Question};
 use super::matches::{Offer, State};
 use super::notes::Note;
 use super::records::Consent;
-use super::request::{Request, spelled};
+use super::request::Request;
 use super::route::Route;
 
 /// Where a mail belongs.
@@ -29,6 +29,17 @@ impl Exchange<'_> {
     pub fn act(&mut self, route: &Route, request: Request) {
         use {Request as R, Stage::*};
         let stage = self.stage(route);
+        if let (
+            WithBot(place) | WithPerson(place) | Inviting(place),
+            R::Move(_) | R::Unsure(Question::Move(_)) | R::Nothing,
+        ) = (stage, &request)
+        {
+            match self.arrange(place) {
+                Ok(true) => self.conclude(Outcome::Answered, Note::Arranged),
+                Ok(false) => {}
+                Err(why) => return self.refuse_move(why),
+            }
+        }
         match (stage, request) {
             (_, R::Unread(why)) => return self.refuse(why),
             (_, R::Stop) => return self.stop(),
@@ -63,8 +74,7 @@ impl Exchange<'_> {
             }
             (WithBot(place) | WithPerson(place), R::Move(turn)) => self.make_move(place, &turn),
             (WithBot(place) | WithPerson(place), R::Unsure(Question::Move(notation))) => {
-                let turn = spelled(&notation, &self.record(place).game);
-                self.confirm(Question::Move(notation), Note::ConfirmMove { turn });
+                self.confirm_move(place, notation)
             }
             (WithBot(_) | WithPerson(_), R::BadMove(why)) => self.refuse_move(why),
             (WithBot(_) | WithPerson(_), R::Unsure(Question::Resign)) => {
@@ -86,6 +96,10 @@ impl Exchange<'_> {
             (WithBot(place), R::Draw) => self.offer_the_bot_a_draw(place),
             (WithBot(place), R::NewGame) => {
                 self.start(Some(place).filter(|place| place.is_proven), false)
+            }
+            // Amid other words, "go again" may as well be about a move.
+            (WithBot(_), R::Rematch) if !self.reading.is_brief() => {
+                self.confirm(Question::Rematch, Note::ConfirmRematch)
             }
             (WithBot(place), R::Rematch) => self.start(Some(place), true),
 

@@ -63,6 +63,7 @@ fn decided(game: Option<Match<Setup>>, has_proof: bool, text: &str) -> Decision 
     let fresh = Fresh {
         ids: ["b2bbbb".into(), "c2cccc".into()],
         join_code: "d2dddddddd".into(),
+        secret: [0; 48],
     };
     decide(
         (&mail, &Reading::of_text(text)),

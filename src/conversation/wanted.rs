@@ -39,10 +39,11 @@ impl Exchange<'_> {
         let variant = kind.variant(&self.variant_words(follows.is_some()))?;
         let says_nothing_new =
             self.reading.challenge.kind.is_none() && kind.variant(&[]).as_ref() == Ok(&variant);
-        match earlier {
-            Some(earlier) if earlier.kind() == kind && says_nothing_new => Ok(earlier),
-            _ => Game::open(&variant),
-        }
+        let game = match earlier {
+            Some(earlier) if earlier.kind() == kind && says_nothing_new => earlier,
+            _ => Game::open(&variant)?,
+        };
+        Ok(game.dealt(&self.fresh.secret))
     }
 
     /// In a thread, the subject is about the game before.
@@ -80,12 +81,19 @@ impl Exchange<'_> {
 
     /// The kind of game that the mail draws a position of.
     fn drawn_kind(&self) -> Option<&'static dyn Kind> {
-        KINDS.iter().rev().copied().find(|&kind| {
-            let drawn = self.reading.drawn(kind).unwrap_or_default();
-            // A blank grid of dots looks just like the key to tic-tac-toe.
-            !drawn.is_empty()
-                && !take_over(&drawn, Clues::default()).is_ok_and(|game| game.is_untouched())
-        })
+        let taken = KINDS.iter().rev().filter_map(|&kind| {
+            let drawn = self
+                .reading
+                .drawn(kind)
+                .ok()
+                .filter(|drawn| !drawn.is_empty())?;
+            Some((kind, take_over(&drawn, Clues::default())))
+        });
+        // A blank grid of dots looks just like the key to tic-tac-toe.
+        let taken = taken.filter(|(_, game)| !game.as_ref().is_ok_and(Game::is_untouched));
+        taken
+            .min_by_key(|(_, game)| game.is_err())
+            .map(|(kind, _)| kind)
     }
 
     /// Whether the mail draws a start position of this kind of game, with at most one move.
@@ -150,13 +158,19 @@ impl Exchange<'_> {
             {
                 Said::Nothing
             }
+            Said::Move(notation)
+                if drawn.len() < 2 && !game.choices(&notation).is_empty() && board.is_none() =>
+            {
+                drawn.clear();
+                Said::Likely(notation)
+            }
             said => said,
         };
         if let Said::Move(notation) = &said {
             clues.last_move = Some(notation);
         }
         if !drawn.is_empty() {
-            game = take_over(&drawn, clues)?;
+            game = take_over(&drawn, clues)?.dealt(&self.fresh.secret);
         } else if let Some(notation) = clues.last_move.filter(|_| side != Some(Side::Second)) {
             game.play_turn(&game.read_turn(notation)?);
         }

@@ -33,10 +33,11 @@ pub(super) fn fresh() -> anyhow::Result<Fresh> {
     Ok(fresh_from(secret_bytes()?))
 }
 
-pub(super) fn fresh_from(bytes: [u8; 22]) -> Fresh {
+pub(super) fn fresh_from(bytes: [u8; 70]) -> Fresh {
     Fresh {
         ids: [id(&bytes[..6]), id(&bytes[6..12])],
-        join_code: id(&bytes[12..]),
+        join_code: id(&bytes[12..22]),
+        secret: std::array::from_fn(|index| bytes[22 + index]),
     }
 }
 

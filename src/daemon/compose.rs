@@ -76,6 +76,7 @@ impl Composed {
             headers: headers(letter, decision),
             plain: &reply.plain,
             html: &reply.html,
+            picture: reply.picture.as_deref(),
             attachment: reply.attachment.as_ref(),
         };
         let queued = Queued {

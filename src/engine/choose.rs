@@ -30,7 +30,7 @@ pub enum Value {
 }
 
 impl Value {
-    fn of(margin: i32) -> Value {
+    pub(crate) fn of(margin: i32) -> Value {
         match margin.signum() {
             1 => Value::Win,
             0 => Value::Draw,
@@ -59,13 +59,7 @@ pub(crate) fn analyze(
 ) -> Finding {
     if let Some(outcome) = position.outcome() {
         let value = Value::of(outcome.margin(position.side_to_move()));
-        return Finding {
-            best: None,
-            value,
-            score: 0,
-            depth: 0,
-            nodes: 0,
-        };
+        return Finding::of(None, value, 0);
     }
     let mut candidates = Vec::new();
     position.candidates(&mut candidates);

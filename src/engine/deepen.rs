@@ -128,7 +128,7 @@ impl Searcher<'_> {
 
         let (score, best) = match self.prune(depth, ply, window)? {
             Some(score) => (score, Move::PASS),
-            None => self.expand(depth, ply, window, entry.best)?,
+            None => self.expand(depth, ply, window, Move(entry.best.into()))?,
         };
         let entry = self.table.entry(key);
         entry.bound = match score {
@@ -139,7 +139,7 @@ impl Searcher<'_> {
         entry.score = with_mate_distance(score - lead, -ply) as i16;
         entry.depth = depth.max(0) as u8;
         if best != Move::PASS {
-            entry.best = best;
+            entry.best = best.0 as u16;
         }
         Ok(score)
     }

@@ -16,7 +16,7 @@ pub(crate) use budget::Budget;
 pub(crate) use choose::Finding;
 pub use choose::Value;
 pub(crate) use level::Level;
-pub(crate) use player::{Minimax, Player};
+pub(crate) use player::{Minimax, Player, ShouldStop};
 pub(crate) use position::{
     Candidate, Move, POINT, Position, Rules, TACTICAL, Tuning, WIN, scramble,
 };

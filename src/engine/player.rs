@@ -34,6 +34,17 @@ impl Finding {
     /// Any score this far from level is as good as a result.
     pub const DECIDED: i32 = 6 * POINT;
 
+    /// A result with no estimate in it.
+    pub fn of(best: Option<Move>, value: Value, nodes: u64) -> Finding {
+        Finding {
+            best,
+            value,
+            score: 0,
+            depth: 0,
+            nodes,
+        }
+    }
+
     /// The score, with a proof at the end of its scale.
     pub fn worth(&self) -> i32 {
         match self.value {

@@ -55,11 +55,19 @@ impl Outcome {
 
 /// A move, in a code that only its game can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move(pub u16);
+pub(crate) struct Move(pub u32);
 
 impl Move {
     /// Hands the turn over. Played only where [`Position::may_pass`] allows it.
-    pub const PASS: Move = Move(u16::MAX);
+    pub const PASS: Move = Move(u16::MAX as u32);
+
+    pub fn at(index: usize) -> Move {
+        Move(index as u32)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 /// A move worth trying; higher priorities are tried first.
@@ -103,7 +111,7 @@ pub(crate) trait Rules {
     fn play(&mut self, mv: Move);
 }
 
-/// A game as the search sees it. Every score and margin is for the side to move.
+/// A game as the search sees it. Every score and margin is for the side to move, and every move fits 16 bits.
 pub(crate) trait Position: Rules {
     /// Takes back `mv`, which must be the last move played.
     fn undo(&mut self, mv: Move);

@@ -95,7 +95,7 @@ impl<'a> Searcher<'a> {
                 candidate.priority = i32::MAX;
             } else if self.tuning.learns_order && candidate.priority < TACTICAL {
                 candidate.priority +=
-                    i32::from(self.history[usize::from(candidate.mv.0) % HISTORY_SLOTS][side]);
+                    i32::from(self.history[candidate.mv.index() % HISTORY_SLOTS][side]);
             }
         }
     }
@@ -126,8 +126,7 @@ impl<'a> Searcher<'a> {
             (depth * depth * 16).min(HISTORY_LIMIT / 4),
         );
         for index in first..=winner {
-            let record =
-                &mut self.history[usize::from(self.moves[index].mv.0) % HISTORY_SLOTS][side];
+            let record = &mut self.history[self.moves[index].mv.index() % HISTORY_SLOTS][side];
             let change = if index == winner { credit } else { -credit };
             *record += (change - i32::from(*record) * credit / HISTORY_LIMIT) as i16;
         }

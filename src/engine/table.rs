@@ -18,7 +18,7 @@ pub(super) enum Bound {
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     key: u64,
-    pub best: Move,
+    pub best: u16,
     pub score: i16,
     pub bound: Bound,
     /// The depth of `score`, or a like measure of the work that a proof took.
@@ -32,7 +32,7 @@ impl Entry {
     const fn blank(key: u64) -> Entry {
         Entry {
             key,
-            best: Move::PASS,
+            best: Move::PASS.0 as u16,
             score: 0,
             bound: Bound::None,
             depth: 0,

@@ -33,6 +33,17 @@ pub(crate) enum Content {
     /// Such as a key to the notation.
     NoPosition,
     Unreadable(Message),
+    /// Some of what the sender hides, in the notation of [`Arrangement::Given`].
+    Secrets(String),
+}
+
+/// What a player asks to be done about the things that they hide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Arrangement {
+    /// They keep them to themselves, and answer for them.
+    Kept,
+    /// They hand them over, in the game's own notation.
+    Given(String),
 }
 
 impl Content {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
+use super::drawing::Arrangement;
 use super::grid::size_in;
-use super::kind::{Common, Facts, Kind, Setup};
+use super::kind::{Common, Facts, Kind, Secret, Setup};
 use super::list::{DEFAULT, KINDS, kind_named};
 use super::state::{Mention, State};
 use super::view::View;
@@ -22,7 +23,7 @@ pub struct GameError(pub(crate) Message);
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// The best move found, or `None` in a finished game.
+    /// The best move found, or `None` in a finished game. In ghost, a challenge finishes it.
     pub best_move: Option<String>,
     /// What is proven for the side to move.
     pub value: Value,
@@ -116,14 +117,16 @@ impl Game {
     }
 
     pub(crate) fn replay(setup: &Setup) -> Result<Game, Message> {
-        let start = setup.start.as_deref();
-        let open = |kind: &&'static dyn Kind| Some((*kind, kind.open(&setup.variant, start)?));
+        let open = |kind: &&'static dyn Kind| Some((*kind, kind.open(setup)?));
         let found = KINDS.iter().find_map(open);
         let (kind, state) = found.ok_or_else(|| no_such_game(&setup.variant))?;
         let state = state?;
         let mut game = Game {
             kind,
-            setup: Setup::new(&setup.variant, setup.start.clone()),
+            setup: Setup {
+                moves: Vec::new(),
+                ..setup.clone()
+            },
             first_state: state.boxed().into(),
             state,
             played: Vec::new(),
@@ -132,6 +135,30 @@ impl Game {
             game.play(token).map_err(|error| error.0)?;
         }
         Ok(game)
+    }
+
+    /// This game with the deal that it needs to be played, unless it has one.
+    pub(crate) fn dealt(self, secret: &Secret) -> Game {
+        let deal = self.kind.deal(self.variant(), secret);
+        let dealt = deal.filter(|_| self.setup.deal.is_none());
+        dealt
+            .and_then(|deal| self.with_deal(deal).ok())
+            .unwrap_or(self)
+    }
+
+    /// This game with what `side` has to hide arranged as they wish.
+    pub(crate) fn arranged(&self, side: Side, wish: &Arrangement) -> Result<Game, Message> {
+        match self.state.arranged(side, wish)? {
+            Some(deal) => self.with_deal(deal),
+            None => Ok(self.clone()),
+        }
+    }
+
+    fn with_deal(&self, deal: String) -> Result<Game, Message> {
+        Game::replay(&Setup {
+            deal: Some(deal),
+            ..self.setup.clone()
+        })
     }
 
     pub(crate) fn kind(&self) -> &'static dyn Kind {

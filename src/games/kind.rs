@@ -18,6 +18,11 @@ messages! {
         WhoseMove,
         LastMoveNotYours { side: Message },
         BoardDoesNotFollow,
+        UnevenMarks { crosses: usize, noughts: usize },
+        PlayedOnAfterWin,
+        BoardFull,
+        NoSuchCell { cell: String, first: String, last: String },
+        NoSuchDot { dot: usize, last: usize },
     }
 }
 
@@ -26,7 +31,6 @@ pub(crate) struct Facts {
     /// Its keys in the `[games]` table of the lexicons. The first is its own name.
     pub names: &'static [&'static str],
     pub title: &'static str,
-    /// The name of its rules page, without `.md`; or else its rules in a sentence.
     pub rules: RulesLine,
     /// The keys of its sides in the `[sides]` table of the lexicons, and in the message `side`.
     pub sides: [&'static str; 2],
@@ -48,7 +52,10 @@ pub(crate) struct Facts {
 }
 
 pub(crate) enum RulesLine {
+    /// The name of a page of the convention, without `.md`.
     Page(&'static str),
+    /// For a game that has no page.
+    Sentence(&'static str),
 }
 
 impl Facts {
@@ -81,6 +88,11 @@ impl Facts {
     }
 }
 
+pub(crate) type Opened = Result<Box<dyn State>, Message>;
+
+/// Random bytes that no player can guess.
+pub(crate) type Secret = [u8; 48];
+
 pub(crate) trait Kind: Sync {
     fn facts(&self) -> &'static Facts;
 
@@ -93,8 +105,13 @@ pub(crate) trait Kind: Sync {
     /// The id of the variant that `words` ask for. An id is saved with each game, so it never changes.
     fn variant(&self, words: &[Word]) -> Result<String, Message>;
 
-    /// The opening position of a variant, or the position `start` in it. `None` if the id is another game's.
-    fn open(&self, variant: &str, start: Option<&str>) -> Option<Result<Box<dyn State>, Message>>;
+    /// The position before the moves of `setup`. `None` if its variant is another game's.
+    fn open(&self, setup: &Setup) -> Option<Opened>;
+
+    /// What a new game of `variant` is given and must keep to, such as fleets or the name of a word list.
+    fn deal(&self, _variant: &str, _secret: &Secret) -> Option<String> {
+        None
+    }
 
     /// Its drawings among `lines`. Where several differ, the last has the final word.
     fn drawings(&self, lines: &[&str]) -> Vec<Drawing>;
@@ -113,11 +130,13 @@ impl std::fmt::Debug for dyn Kind {
 }
 
 /// A game as it is stored.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub variant: String,
     /// `None` for the opening position.
     pub start: Option<String>,
+    /// From [`Kind::deal`]. It may be secret.
+    pub deal: Option<String>,
     pub moves: Vec<String>,
 }
 
@@ -126,7 +145,15 @@ impl Setup {
         Setup {
             variant: variant.to_owned(),
             start,
-            moves: Vec::new(),
+            ..Setup::default()
         }
+    }
+}
+
+impl std::fmt::Debug for Setup {
+    /// Without the deal, which must reach no log.
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (variant, start) = (&self.variant, self.start.as_deref().unwrap_or("the start"));
+        write!(out, "{variant} from {start}: {}", self.moves.join(" "))
     }
 }

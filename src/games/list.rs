@@ -3,14 +3,18 @@
 use percent_encoding::percent_decode_str;
 
 use super::kind::{Kind, RulesLine};
-use super::{chess, dots, mnk, nim};
+use super::{battleship, chess, dots, four, ghost, mnk, nim, sprouts};
 use crate::text::Word;
 
 pub(crate) const KINDS: &[&dyn Kind] = &[
     &mnk::TicTacToe,
+    &four::ConnectFour,
     &nim::Nim,
     &dots::DotsAndBoxes,
     &chess::Chess,
+    &ghost::Ghost,
+    &battleship::Battleship,
+    &sprouts::Sprouts,
 ];
 pub(crate) const DEFAULT: &dyn Kind = KINDS[0];
 
@@ -31,6 +35,7 @@ impl RulesLine {
     pub fn text(&self) -> String {
         match self {
             RulesLine::Page(page) => format!("{RULES_SITE}{page}.md"),
+            RulesLine::Sentence(sentence) => (*sentence).to_owned(),
         }
     }
 }

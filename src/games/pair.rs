@@ -32,12 +32,15 @@ pub(super) fn parse_pair(notation: &str) -> Option<(usize, usize)> {
 pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
     let is_noun = |word: &Word| word.terms("lines").next().is_some();
     let leads = |word: &&Word| is_noun(word) || word.is(Tag::Between | Tag::From | Tag::Article);
+    // "Connect 4" is one word to the lexicon.
+    let number = |word: &Word| word.number.or(word.term("rows").filter(|_| is_noun(word)));
+    let leads = |word: &&Word| leads(word) && number(word).is_none();
     let lead = if words.first()?.is(Tag::Article) {
         0
     } else {
         words.iter().take_while(leads).count()
     };
-    let is_named = words.iter().take(lead).any(is_noun);
+    let is_named = words.iter().take(lead + 1).any(is_noun);
     let (first, rest) = words.get(lead..)?.split_first()?;
     let clarity = if is_named {
         Clarity::Distinct
@@ -67,8 +70,8 @@ pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
         .count();
     let (second, rest) = rest.get(nouns..)?.split_first()?;
     Some(Pair {
-        dots: (first.number?, second.number?),
-        clarity: if is_list && lead == 0 {
+        dots: (number(first)?, second.number?),
+        clarity: if is_list && lead == 0 && !is_named {
             Clarity::Faint
         } else {
             clarity

@@ -1,5 +1,6 @@
 //! What a game provides for one position: rules, notation, a view for each viewer, and a player.
 
+use super::drawing::Arrangement;
 use super::kind::Common;
 use super::view::View;
 use crate::engine::{Move, Outcome, Player, Rules, Side};
@@ -14,6 +15,11 @@ pub(crate) trait State: Rules + Notation + Render + Send + Sync {
     /// The plain reason for a move, if it has one short of winning at once.
     fn motive(&self, _mv: Move) -> Option<Motive> {
         None
+    }
+
+    /// The deal with `wish` granted to `side`, if that changes it.
+    fn arranged(&self, _side: Side, _wish: &Arrangement) -> Result<Option<String>, Message> {
+        Ok(None)
     }
 
     /// Whether so little is left to play for that a level game may be agreed drawn.
@@ -86,7 +92,7 @@ pub(crate) trait Notation: Rules {
         self.token(mv)
     }
 
-    /// The move as a sentence has it.
+    /// The move as a sentence has it; an empty list if it is not worth telling.
     fn described(&self, mv: Move) -> Arg {
         self.written(mv).into()
     }
@@ -96,6 +102,16 @@ pub(crate) trait Notation: Rules {
 
     /// The legal move that `notation` stands for, or why there is none.
     fn read(&self, notation: &str) -> Result<Move, Message>;
+
+    /// The notation of what a turn must begin with, if one of the `clauses` that a mail states has it.
+    fn preamble(&self, _clauses: &[&[Word]]) -> Option<String> {
+        None
+    }
+
+    /// The moves that an ambiguous `notation` could be, in the order of the lettered list that refuses it.
+    fn choices(&self, _notation: &str) -> Vec<Move> {
+        Vec::new()
+    }
 
     /// Whether `notation` could be the move that led here.
     fn could_follow(&self, notation: &str) -> bool;
@@ -138,6 +154,16 @@ pub(crate) trait Render {
     /// The whole state, as plain text.
     fn text(&self, viewer: Option<Side>) -> String;
 
+    /// The exact lines that tell `viewer` of the last `count` moves. `written` is the opponent's last turn among them.
+    fn move_lines(&self, _viewer: Side, _count: usize, written: Option<&str>) -> Option<String> {
+        written.map(|written| format!("Move: {written}"))
+    }
+
+    /// What stands below those lines.
+    fn text_after_move(&self, viewer: Option<Side>) -> String {
+        self.text(viewer)
+    }
+
     /// The board, with the moves of `last_turn` marked.
     fn view(&self, viewer: Option<Side>, last_turn: &[Move]) -> View;
 
@@ -162,6 +188,11 @@ pub(crate) trait Render {
 
     /// What ended a finished game.
     fn ending(&self) -> Message;
+
+    /// What was hidden from `viewer`, for a game that has ended in whatever way.
+    fn revealed(&self, _viewer: Side) -> Option<Message> {
+        None
+    }
 
     /// A file of the game, where it has a standard for one.
     fn record(&self, _head: &RecordHead) -> Option<Record> {

@@ -17,7 +17,10 @@ impl PlainMinimax {
             return 100 * outcome.margin(game.side_to_move());
         }
         let key = (
-            game.state().picture() + game.to_string().lines().last().unwrap(),
+            game.to_string()
+                .lines()
+                .filter(|line| !line.starts_with("Game record"))
+                .collect(),
             game.side_to_move().index(),
         );
         if let Some(&score) = self.0.get(&key) {
@@ -87,7 +90,8 @@ fn chess_from(fen: &str, moves: &str) -> Result<Game, String> {
 }
 
 fn random_game(name: &str, moves: usize, rng: &mut Rng) -> Game {
-    let mut game = Game::new(name).unwrap();
+    let secret = std::array::from_fn(|_| rng.u8(..));
+    let mut game = Game::new(name).unwrap().dealt(&secret);
     for _ in 0..moves {
         if let Some(token) = rng.choice(game.legal_moves()) {
             game.play(&token).unwrap();
@@ -155,11 +159,18 @@ fn the_search_agrees_with_plain_minimax_on_random_positions() {
         ("dots and boxes 4x3", 6),
         ("dots and boxes 4x4", 13),
         ("dots and boxes 5x4", 20),
+        ("connect four", 30),
+        ("sprouts 2", 0),
+        ("sprouts", 2),
+        ("sprouts 4", 6),
     ];
     for (name, moves) in games {
         let mut oracle = PlainMinimax(HashMap::new());
         for extra in 0..24 {
-            oracle.check(&random_game(name, moves + extra % 4, &mut rng), &mut rng);
+            let mut games =
+                std::iter::repeat_with(|| random_game(name, moves + extra % 4, &mut rng));
+            let game = games.find(|game| !game.is_over() || extra == 0).unwrap();
+            oracle.check(&game, &mut rng);
         }
     }
 }
@@ -298,9 +309,15 @@ fn every_game_replays_and_its_drawings_read_back_and_show_the_turn_that_led_to_t
                         .all(|drawn| drawn.picture() == game.state().picture()),
                 "{text}"
             );
+            let last = game
+                .setup()
+                .moves
+                .last()
+                .map_or("", |token| token.split(['[', '_']).next().unwrap());
+            let is_open_to_doubt = last.contains('>') || !before.choices(last).is_empty();
             assert_eq!(
                 before.turn_to(&drawings[0].picture()).is_some(),
-                !before.is_over(),
+                game.state().picture() != before.state().picture() && !is_open_to_doubt,
                 "{before}\n{text}"
             );
             let variant = words(
@@ -314,7 +331,8 @@ fn every_game_replays_and_its_drawings_read_back_and_show_the_turn_that_led_to_t
                     ..Clues::default()
                 },
             );
-            if !game.is_over() {
+            // A challenge in ghost is not drawn.
+            if !game.is_over() && last != "?" {
                 assert_eq!(taken.unwrap().legal_moves(), game.legal_moves(), "{text}");
             }
         }
@@ -344,6 +362,14 @@ fn names_give_the_variant_or_the_reason() {
         ("I lost. Five in a row, on 9x9?", "9x9 connect 5"),
         ("4x4, though you beat me two in a row", "4x4 connect 4"),
         ("Dots & Boxes", "dots and boxes 5x5"),
+        ("Connect 4", "connect four"),
+        ("four in a row on the usual 7x6 board", "connect four"),
+        ("7x6 connect 4", "7x6 connect 4"),
+        ("four in a row on 5x5", "5x5 connect 4"),
+        ("Super Ghost", "superghost"),
+        ("battleships, 5 by 5", "battleship 5x5"),
+        ("sprouts with 4 dots", "sprouts 4"),
+        ("sprouts 3", "sprouts"),
     ];
     names
         .iter()
@@ -357,6 +383,10 @@ fn names_give_the_variant_or_the_reason() {
         "nim 51",
         "dots and boxes 8x8",
         "chess960",
+        "battleship 8x8",
+        "sprouts 12",
+        "sprouts 0",
+        "Brussels sprouts",
         "checkers",
         "",
     ] {

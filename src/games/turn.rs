@@ -28,18 +28,24 @@ impl Game {
         let mut state = self.state().boxed();
         let mut turn = Vec::new();
         for part in notation.split(", ") {
-            if state.outcome().is_some() {
-                return Err(Common::GameIsOver.into());
-            }
             if state.side_to_move() != self.side_to_move() {
                 let rest = part.to_owned();
                 return Err(Common::TurnIsOver { rest }.into());
+            }
+            // Only now, or the reason would tell that a shot sinks the last ship.
+            if state.outcome().is_some() {
+                return Err(Common::GameIsOver.into());
             }
             let mv = state.read(part)?;
             state.play(mv);
             turn.push(mv);
         }
         Ok(turn)
+    }
+
+    /// The moves of the lettered list by which an ambiguous `notation` is refused.
+    pub(crate) fn choices(&self, notation: &str) -> Vec<Move> {
+        self.state().choices(notation)
     }
 
     /// The turn that leads from here to a drawn position.
@@ -56,12 +62,16 @@ impl Game {
     pub(crate) fn tell(&self, turn: &[Move]) -> Turn {
         let mut after = self.clone();
         after.play_turn(turn);
-        let wins = after.outcome() == Some(Outcome::Won(self.side_to_move()));
+        // A hint must not know what its move would uncover.
+        let wins =
+            after.outcome() == Some(Outcome::Won(self.side_to_move())) && !self.facts().has_secrets;
+        let mut described = self.each(turn, |state, mv| state.described(mv));
+        described.retain(|it| !it.is_empty());
         let motive = turn.first().and_then(|&mv| self.state().motive(mv));
         Turn {
             side: self.side_to_move(),
             written: self.each(turn, |state, mv| state.written(mv)).join(", "),
-            described: Arg::List(self.each(turn, |state, mv| state.described(mv))),
+            described: Arg::List(described),
             motive: match motive {
                 Some(Motive::Mates) => motive,
                 _ if wins => Some(Motive::Wins),
@@ -109,6 +119,7 @@ impl Game {
         let mut state = self.state().boxed();
         let mut turn = Vec::new();
         while state.side_to_move() == self.side_to_move()
+            && state.outcome().is_none()
             && let Some(mv) =
                 (state.player()).choose(level, rng, &mut budget.share(SHARE_OF_A_MOVE))
         {

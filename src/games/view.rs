@@ -23,6 +23,22 @@ pub(crate) enum Panel {
     Table(Table),
     /// Labelled lines, such as the score.
     Text(String),
+    Picture(Picture),
+}
+
+/// Lines and numbered dots, in a square from 0 to 1.
+#[derive(Default)]
+pub(crate) struct Picture {
+    pub lines: Vec<(Vec<[f64; 2]>, Highlight)>,
+    pub dots: Vec<Dot>,
+    /// How far apart things mostly stand.
+    pub spacing: f64,
+}
+
+pub(crate) struct Dot {
+    pub at: [f64; 2],
+    pub number: usize,
+    pub is_spent: bool,
 }
 
 #[derive(Default)]
@@ -53,6 +69,8 @@ pub(crate) enum Shape {
     /// A square to put a mark in.
     #[default]
     Tile,
+    /// A round one, to drop a disc into.
+    Hole,
     /// The squares of a chequered board.
     Light,
     Dark,

@@ -28,6 +28,8 @@ pub(crate) struct Outgoing<'a> {
     pub headers: Vec<(&'static str, String)>,
     pub plain: &'a str,
     pub html: &'a str,
+    /// A PNG file, which the HTML shows by [`picture_id`].
+    pub picture: Option<&'a [u8]>,
     pub attachment: Option<&'a Attachment>,
 }
 
@@ -66,9 +68,16 @@ impl Outgoing<'_> {
                 .header(ContentTransferEncoding::QuotedPrintable)
                 .body(text.to_owned())
         };
-        let mut body = MultiPart::alternative()
-            .singlepart(part(ContentType::TEXT_PLAIN, self.plain))
-            .singlepart(part(ContentType::TEXT_HTML, self.html));
+        let plain = MultiPart::alternative().singlepart(part(ContentType::TEXT_PLAIN, self.plain));
+        let html = part(ContentType::TEXT_HTML, self.html);
+        let mut body = match self.picture {
+            Some(png) => {
+                let file = lettre::message::Attachment::new_inline(picture_id(self.id));
+                let file = file.body(png.to_vec(), "image/png".parse()?);
+                plain.multipart(MultiPart::related().singlepart(html).singlepart(file))
+            }
+            None => plain.singlepart(html),
+        };
         if let Some(Attachment {
             name,
             content_type,
@@ -84,6 +93,11 @@ impl Outgoing<'_> {
             .context("the mail cannot be written")?
             .formatted())
     }
+}
+
+/// Each mail's is its own, or a client would show one picture for a whole thread.
+pub(crate) fn picture_id(message_id: &str) -> String {
+    format!("picture.{message_id}")
 }
 
 /// `subject` with exactly one `Re: `.

@@ -15,5 +15,5 @@ mod mime;
 
 pub(crate) use address::{checked_address, in_ascii, untagged};
 pub(crate) use automatic::{Author, Bounce};
-pub(crate) use compose::{Attachment, Outgoing, reply_subject};
+pub(crate) use compose::{Attachment, Outgoing, picture_id, reply_subject};
 pub(crate) use incoming::{Incoming, without_file_wrapping};

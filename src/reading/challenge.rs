@@ -50,6 +50,8 @@ pub(crate) struct Challenge {
     pub is_for_later: bool,
     /// Whether the text says anything beyond greetings and settings.
     pub has_substance: bool,
+    /// Whether it asks for a game in so many words, and not just by a name and a question mark.
+    pub invites: bool,
     /// Whether it asks or denies something.
     pub has_doubts: bool,
 }
@@ -67,6 +69,14 @@ impl Challenge {
                 && words.len() > 1
                 && !words.first().is_some_and(|word| word.is(Tag::Courtesy));
             if ask > Ask::No {
+                let asks = Tag::Invite
+                    | Tag::Request
+                    | Tag::Play
+                    | Tag::Begin
+                    | Tag::Wish
+                    | Tag::Please
+                    | Tag::Game;
+                challenge.invites |= !tags_of(words).is_disjoint(asks);
                 challenge.is_for_later |= is_for_later(words);
                 asking.extend_from_slice(words);
                 challenge.is_unknown_game |= names_another_game(words);
@@ -117,7 +127,7 @@ fn names_a_game(words: &[Word]) -> bool {
 /// Whether a clause holds nothing but the names of games, variants, sides and levels, and words that frame them.
 fn is_about_the_game(words: &[Word]) -> bool {
     let tables = [
-        "games", "variants", "rows", "levels", "sides", "nim", "lines",
+        "games", "variants", "rows", "levels", "sides", "nim", "lines", "ships",
     ];
     let fits = |(index, word): (usize, &Word)| {
         (is_frame(word) && !word.is(Tag::Question))

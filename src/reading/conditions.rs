@@ -57,7 +57,8 @@ pub(super) fn take(lines: &mut [&str], language: Language) -> Vec<IfLine> {
 impl IfLine {
     /// The turns that it names from this position on, the opponent's first. `None` if a part is no notation.
     pub fn turns(&self, game: &Game) -> Option<Result<Vec<String>, Message>> {
-        let mut game = game.clone();
+        // What is legal later would tell what a shot hits.
+        let mut game = Some(game).filter(|game| !game.facts().has_secrets)?.clone();
         let mut turns = Vec::new();
         for part in &self.parts {
             let turn = match game.read_turn(&lone(part, &game)?.notation?) {

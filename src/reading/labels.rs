@@ -5,7 +5,14 @@ use crate::text::{Language, MAIL_WORDS, Tag, Word, words_in_any_language};
 
 /// The convention's labels for lines that tell the state. They are the same in every language.
 const STATE_LABELS: [&str; 5] = ["score", "total", "fen", "rating", "commitment"];
-const HEADINGS: [&str; 4] = ["board", "state", "position", "game record"];
+const HEADINGS: [&str; 6] = [
+    "board",
+    "state",
+    "position",
+    "game record",
+    "your shots",
+    "my shots",
+];
 const LONGEST_LABEL: usize = 40;
 const MOST_GAME_IDS: usize = 10;
 const MOST_MOVE_LINES: usize = 20;

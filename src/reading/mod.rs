@@ -28,11 +28,14 @@ pub(crate) use moves::Said;
 pub(crate) use new_text::{Context, NewText, Origin, Sent};
 
 use crate::engine::Side;
-use crate::games::{Clarity, Content, Drawn, Game, KINDS, Kind, Link};
+use crate::games::{Arrangement, Clarity, Content, Drawn, Game, KINDS, Kind, Link};
 use crate::mail::Incoming;
 use crate::text::{Language, Message, Tag, Word, tags_of, words};
 use pattern::{Pattern, Weight};
 use prose::Prose;
+
+/// The most words of a brief text, a phrase of the lexicon counting as one.
+const BRIEF: usize = 5;
 
 /// All that a mail says, as far as that depends on no position.
 #[derive(Default)]
@@ -172,18 +175,28 @@ impl Reading {
 
     /// Reads the drawings of every game, and blanks their lines.
     fn take_drawings(&mut self, lines: &mut [&str]) {
-        let mut taken = Vec::new();
-        for &kind in KINDS
-            .iter()
-            .filter(|_| lines.iter().any(|line| !line.is_empty()))
-        {
-            for drawing in kind.drawings(lines) {
-                taken.push(drawing.lines);
+        if lines.iter().all(|line| line.is_empty()) {
+            return;
+        }
+        let mut found = Vec::new();
+        for &kind in KINDS {
+            found.extend(
+                kind.drawings(lines)
+                    .into_iter()
+                    .map(|drawing| (kind, drawing)),
+            );
+        }
+        // Several games may see their own in the same lines. The one whose rules are linked has them.
+        let is_linked = |kind| self.link == Some(Link::To(kind));
+        let linked = found.iter().filter(|(kind, _)| is_linked(*kind));
+        let linked: Vec<usize> = linked
+            .flat_map(|(_, drawing)| drawing.lines.clone())
+            .collect();
+        for (kind, drawing) in found {
+            if is_linked(kind) || !linked.contains(&drawing.lines.start) {
                 self.drawings.push((kind, drawing.content));
             }
-        }
-        for range in taken {
-            lines.get_mut(range).unwrap_or_default().fill("");
+            lines.get_mut(drawing.lines).unwrap_or_default().fill("");
         }
     }
 
@@ -219,10 +232,62 @@ impl Reading {
         let own = self.drawings.iter().filter(|(own, _)| *own == kind);
         own.filter_map(|(_, content)| match content {
             Content::Position(drawn) => Some(Ok(drawn.clone())),
-            Content::NoPosition => None,
+            Content::NoPosition | Content::Secrets(_) => None,
             Content::Unreadable(why) => Some(Err(why.clone())),
         })
         .collect()
+    }
+
+    /// What the sender wants done about what they hide in a game of this kind.
+    pub fn arrangement(&self, kind: &'static dyn Kind) -> Option<Arrangement> {
+        let given = self
+            .drawings
+            .iter()
+            .filter_map(|(own, content)| match content {
+                Content::Secrets(text) if *own == kind => Some(text.as_str()),
+                _ => None,
+            });
+        let given = given.collect::<Vec<_>>().join(" ");
+        let keeps = |words: &[Word]| {
+            words.iter().any(|word| word.means("spelling", "kept"))
+                && tags_of(words).is_disjoint(Tag::Not | Tag::Your)
+        };
+        if given.is_empty() {
+            (kind.facts().has_secrets && self.prose.stated().any(keeps))
+                .then_some(Arrangement::Kept)
+        } else {
+            Some(Arrangement::Given(given))
+        }
+    }
+
+    /// The place in a lettered list that the mail picks: "b", "Move: b", "option B please".
+    pub fn choice(&self) -> Option<usize> {
+        let prose = self
+            .move_lines
+            .first()
+            .map_or(&self.prose, |(_, line)| line);
+        let is_frame = |word: &Word| {
+            word.is_punctuation() || (pattern::is_frame(word) && !word.is(Tag::Question))
+        };
+        let is_stated = !prose
+            .clauses
+            .iter()
+            .any(|clause| clause.is_question || clause.is_conditional);
+        let is_article = |at: usize, word: &Word| {
+            word.is(Tag::Me | Tag::Article)
+                && prose
+                    .words
+                    .get(at + 1)
+                    .is_some_and(|next| !next.is_punctuation() && !next.is(Tag::Please))
+        };
+        let words = prose.words.iter().enumerate();
+        let mut rest = words.filter(|&(at, word)| {
+            !is_frame(word) || (word.letter().is_some() && !is_article(at, word))
+        });
+        rest.next()?
+            .1
+            .letter()
+            .filter(|_| rest.next().is_none() && is_stated)
     }
 
     pub fn has_move_line(&self) -> bool {
@@ -240,6 +305,15 @@ impl Reading {
         [&self.prose.words, &self.subject.words]
     }
 
+    pub fn is_brief(&self) -> bool {
+        self.prose
+            .words
+            .iter()
+            .filter(|word| !word.is_punctuation())
+            .count()
+            <= BRIEF
+    }
+
     /// Whether it asks something.
     pub fn has_question(&self) -> bool {
         self.prose.clauses.iter().any(|clause| clause.is_question)
@@ -252,11 +326,31 @@ impl Reading {
 
     /// The move that the mail writes in `game`.
     pub fn said(&self, game: &Game) -> Said {
+        let lines = self.move_lines.iter().map(|(_, line)| line);
+        let stated: Vec<&[Word]> = lines.chain([&self.prose]).flat_map(Prose::stated).collect();
+        let Some(preamble) = game.state().preamble(&stated) else {
+            return self.said_alone(game);
+        };
+        let mut next = game.clone();
+        if next.play(&preamble).is_err() || next.is_over() {
+            return Said::Move(preamble);
+        }
+        let after = |notation: &String| format!("{preamble}, {notation}");
+        match self.said_alone(&next) {
+            Said::Move(notation) if notation != preamble => Said::Move(after(&notation)),
+            Said::Likely(notation) => Said::Likely(after(&notation)),
+            _ => Said::Move(preamble),
+        }
+    }
+
+    fn said_alone(&self, game: &Game) -> Said {
         let in_prose = || moves::settle(&moves::candidates(&self.prose, game), &self.prose, game);
         if self.has_move_line() {
             return self.beside_prose(moves::on_move_lines(&self.move_lines, game), in_prose, game);
         }
         let said = match moves::lone(&self.prose.words, game) {
+            // In ghost a command may spell a move.
+            Some(_) if !self.commands.sure.is_empty() => Said::Nothing,
             Some(mention) if mention.clarity > Clarity::Faint => {
                 mention.notation.map_or(Said::Nothing, Said::Move)
             }

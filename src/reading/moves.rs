@@ -61,7 +61,11 @@ pub(super) fn lone(words: &[Word], game: &Game) -> Option<Mention> {
 pub(super) fn on_move_lines(lines: &[(String, Prose)], game: &Game) -> Said {
     let mut moves: Vec<String> = Vec::new();
     for (text, line) in lines {
-        let said = match lone(&line.words, game).and_then(|mention| mention.notation) {
+        let as_typed = Some(text.trim().to_owned()).filter(|text| game.read_turn(text).is_ok());
+        let said = match lone(&line.words, game)
+            .and_then(|mention| mention.notation)
+            .or(as_typed)
+        {
             Some(notation) => Said::Move(notation),
             None => with_gloss(line, game),
         };

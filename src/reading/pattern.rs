@@ -259,7 +259,12 @@ impl Setting<'_> {
             }
             _ => false,
         };
-        self.clarity <= Clarity::Common && (is_counted || is_measured)
+        let ends_in_number = self.own.last().is_some_and(|word| word.number.is_some());
+        let has_unit = self.tail.first().is_some_and(|next| {
+            next.is(Tag::Unit) && !next.is(Tag::Cell | Tag::Mark | Tag::Filler)
+        });
+        (self.clarity <= Clarity::Common && (is_counted || is_measured))
+            || (ends_in_number && has_unit)
     }
 
     fn is_theirs(&self, near: &[&Word], tail: &[&Word]) -> bool {

@@ -4,9 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::new_text::FULL_LINE;
-use crate::text::{
-    Language, MAIL_WORDS, Tag, Tags, Word, skip, tags_of, words, words_in_any_language,
-};
+use crate::text::{Language, MAIL_WORDS, Tag, Tags, Word, skip, words, words_in_any_language};
 
 /// Far more than anyone writes about a move; it bounds the work of reading.
 const LONGEST_PROSE: usize = 16 << 10;
@@ -80,6 +78,20 @@ impl Prose {
         self.each()
             .filter(move |(clause, _)| clause.sentence == number)
             .flat_map(|(_, words)| words)
+    }
+
+    /// The sentences that neither ask nor suppose.
+    pub fn stated(&self) -> impl Iterator<Item = &[Word]> {
+        let sentences = self
+            .clauses
+            .chunk_by(|one, next| one.sentence == next.sentence);
+        sentences.filter_map(|clauses| {
+            let is_stated = clauses
+                .iter()
+                .all(|clause| !clause.is_question && !clause.is_conditional);
+            Some(self.at(clauses.first()?.range.start..clauses.last()?.range.end))
+                .filter(|_| is_stated)
+        })
     }
 
     /// The address that the word at `index` stands for.

@@ -66,7 +66,7 @@ impl Board {
             .max()
             .unwrap_or(0);
         let room = (BOARD_WIDTH - margin - points * point) / (widest.len() - points).max(1) - gap;
-        // Rows that stand each for itself, as piles do, need be no larger than a thumb.
+        // Rows that stand each for itself, as piles and words do, need be no larger than a thumb.
         let is_loose = table.columns.is_empty() && !table.rows.is_empty();
         let side = room.min(if is_loose { THUMB } else { LARGEST_CELL });
 
@@ -121,7 +121,7 @@ impl Square {
             .as_deref()
             .and_then(|notation| links.play(notation));
         let square = match cell.shape {
-            Shape::Tile | Shape::Space => Square::tile(cell, side),
+            Shape::Tile | Shape::Hole | Shape::Space => Square::tile(cell, side),
             Shape::Light | Shape::Dark => Square::chequer(cell, side),
             Shape::Across | Shape::Down => Square::stroke(cell, side),
             Shape::Point => Square {
@@ -139,7 +139,7 @@ impl Square {
             (Highlight::Winning, _) => ("w", "#a5e3b5"),
             (Highlight::LastMove, _) => ("l", "#ffe58f"),
             (Highlight::Danger, _) => ("d", "#f6b3a9"),
-            (_, Shape::Tile) => ("t", "#e9edf3"),
+            (_, Shape::Tile | Shape::Hole) => ("t", "#e9edf3"),
             _ => ("", ""),
         };
         let (ink, colour) = match cell.owner {
@@ -153,11 +153,16 @@ impl Square {
             background,
             ..Square::default()
         };
-        if is_roomy && cell.shape == Shape::Tile {
-            square.style = format!("border-radius:{}px;", side / 8);
-        }
+        square.style = match cell.shape {
+            Shape::Hole => "border-radius:50%;".into(),
+            Shape::Tile if is_roomy => format!("border-radius:{}px;", side / 8),
+            _ => String::new(),
+        };
         if cell.glyph.is_empty() {
-            let name = cell.play.clone().filter(|_| is_roomy);
+            let name = cell
+                .play
+                .clone()
+                .filter(|_| is_roomy && cell.shape != Shape::Hole);
             square.text = name.unwrap_or_else(|| cell.play.as_ref().map_or("", |_| "·").into());
         } else {
             let size = side * if is_roomy { 6 } else { 8 } / 10;

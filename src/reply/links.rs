@@ -5,7 +5,6 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::Envelope;
 use super::page::Page;
 use super::sentences::Says;
-use crate::conversation::State;
 use crate::games::KINDS;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
@@ -91,7 +90,7 @@ impl<'a> Links<'a> {
         if let Some(((record, reader), end)) = page.seat.zip(self.end.as_ref()) {
             let (has_bot, is_open_book) =
                 (record.bot().is_some(), !record.game.facts().has_secrets);
-            let is_over = !matches!(record.state, State::Open | State::Invited);
+            let is_over = record.has_ended();
             let offered = [
                 ("hint", record.is_open() && has_bot),
                 (

@@ -104,10 +104,16 @@ impl<'a> Page<'a> {
             .map(|count| record.game.turns_since(count))
             .unwrap_or_default();
         let mut told = sentences::narration(record, reader, &turns);
-        if let Some(theirs) = turns.iter().rfind(|turn| turn.side != reader) {
-            self.move_line = Some(format!("Move: {}", theirs.written));
-            self.preview = Some(self.say(sentences::told(record, reader, theirs)));
-        }
+        let theirs = turns.iter().rfind(|turn| turn.side != reader);
+        let count = letter
+            .moves_since
+            .map_or(0, |since| record.game.played().len() - since);
+        self.move_line =
+            record
+                .game
+                .state()
+                .move_lines(reader, count, theirs.map(|turn| turn.written.as_str()));
+        self.preview = theirs.map(|turn| self.say(sentences::told(record, reader, turn)));
         if !turns.is_empty() || letter.parts.contains(Part::Sides) {
             told.push(sentences::sides(record, reader, letter.parts.contains(Part::Sides)).into());
         }
@@ -139,6 +145,11 @@ impl<'a> Page<'a> {
         let standing = self.join(&sentences::standing(record, reader), " ");
         self.closing
             .extend((!standing.is_empty()).then_some(standing));
+        let revealed = record
+            .has_ended()
+            .then(|| record.game.state().revealed(reader));
+        self.closing
+            .extend(revealed.flatten().map(|it| self.say(it)));
         let Some(person) = record.person(reader) else {
             return;
         };

@@ -14,6 +14,7 @@ pub(super) fn text(page: &Page) -> String {
         .primer
         .as_ref()
         .map(|primer| key.map_or(primer.clone(), |key| format!("{primer}\n{key}")));
+    let viewer = page.seat.map(|(_, reader)| reader);
     let above = [
         game.map(|game| format!("Rules: {}", game.facts().rules.text())),
         Some(page.opening.clone()),
@@ -21,7 +22,10 @@ pub(super) fn text(page: &Page) -> String {
         remark,
         Some(page.variant.join("\n")),
         page.move_line.clone(),
-        game.map(|game| game.state().text(page.seat.map(|(_, reader)| reader))),
+        game.map(|game| match page.move_line {
+            Some(_) => game.state().text_after_move(viewer),
+            None => game.state().text(viewer),
+        }),
     ];
     let footer = (!page.footer.is_empty()).then(|| format!("-- \n{}", page.footer.join("\n")));
     let blocks = above

@@ -40,6 +40,7 @@ messages! {
         GamesHeading,
         GamesFooter,
         TapHelp,
+        PictureOfGame,
         JoinLink,
         Button { command: &'static str },
         StartMail { game: &'static str },
@@ -50,6 +51,7 @@ messages! {
 pub(super) fn narration(record: &Match, reader: Side, turns: &[Turn]) -> Vec<Message> {
     let mut sentences: Vec<Message> = turns
         .iter()
+        .filter(|turn| !turn.described.is_empty())
         .map(|turn| told(record, reader, turn))
         .collect();
     let Some(last) = turns.last().filter(|_| record.is_open()) else {

@@ -32,6 +32,10 @@ impl Message {
 }
 
 impl Arg {
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Arg::List(items) if items.is_empty())
+    }
+
     pub fn text(&self, language: Language) -> String {
         match self {
             Arg::Text(text) => text.clone(),

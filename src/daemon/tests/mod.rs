@@ -1,12 +1,16 @@
 //! The way of one mail from bytes to commit, on a real database and without servers. All chance is seeded.
 
+mod battleship;
 mod corpus;
+mod four;
+mod ghost;
 mod lookalikes;
 mod notation;
 mod people;
 mod quoting;
 mod replies;
 mod requests;
+mod sprouts;
 mod table;
 mod two_bots;
 mod wording;
@@ -254,7 +258,8 @@ impl Mail {
 }
 
 fn played(name: &str, moves: &str) -> Game {
-    let mut game = Game::new(name).unwrap_or_else(|why| panic!("{why}"));
+    let game = Game::new(name).unwrap_or_else(|why| panic!("{why}"));
+    let mut game = game.dealt(&std::array::from_fn(|index| index as u8));
     moves.split_whitespace().for_each(|mv| {
         game.play(mv)
             .unwrap_or_else(|why| panic!("{name}, {moves}: {why}"))

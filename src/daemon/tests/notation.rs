@@ -4,10 +4,12 @@ use fastrand::Rng;
 
 use super::Bot;
 use crate::daemon::Received;
-use crate::games::{Game, KINDS};
+use crate::games::KINDS;
 use crate::reading::Said;
 
 const POSITIONS: usize = 6;
+/// Tens of thousands of words can answer a challenge in ghost.
+const MOST_MOVES: usize = 400;
 
 #[test]
 fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
@@ -17,10 +19,12 @@ fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
         .flat_map(|kind| kind.facts().names.iter().chain(kind.facts().examples))
     {
         for position in 0..POSITIONS {
-            let mut game = Game::new(name).unwrap();
+            let mut game = super::played(name, "");
             for _ in 0..position * position * 2 {
                 let mut next = game.clone();
-                next.play(&rng.choice(game.legal_moves()).unwrap()).unwrap();
+                let moves = game.legal_moves().into_iter().filter(|mv| mv != "?");
+                next.play(&rng.choice(moves.collect::<Vec<_>>()).unwrap_or("?".into()))
+                    .unwrap();
                 game = if next.is_over() { break } else { next };
             }
             let mut sender = bot.sender();
@@ -43,7 +47,7 @@ fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
                     other => panic!("{text:?} in {game:?}: {other:?}"),
                 }
             };
-            for mv in game.state().legal_moves() {
+            for mv in game.state().legal_moves().into_iter().take(MOST_MOVES) {
                 let (token, written) = (game.state().token(mv), game.state().written(mv));
                 for text in [
                     format!("Move: {written}"),
@@ -51,6 +55,10 @@ fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
                     written,
                     token,
                 ] {
+                    // From a person, that is puzzlement and no challenge.
+                    if text == "?" {
+                        continue;
+                    }
                     assert_eq!(read(&text), [mv], "{text:?} in {game:?}");
                 }
             }
@@ -58,7 +66,11 @@ fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
                 .iter()
                 .filter(|tap| tap.starts_with("Move: "))
                 .collect();
-            assert!(!tapped.is_empty(), "{game:?}");
+            // A word that answers a challenge must be typed.
+            assert!(
+                !tapped.is_empty() || game.setup().moves.ends_with(&["?".into()]),
+                "{game:?}"
+            );
             for tap in tapped {
                 assert_eq!(
                     Ok(read(tap)),

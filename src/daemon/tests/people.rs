@@ -91,7 +91,7 @@ fn a_whole_game_of_every_kind_reaches_each_player_once_a_turn_and_never_with_the
                 receipt.plain
             );
             let passed_on = only(players[1 - mover].fetch())
-                .says(&format!("\nMove: {written}"))
+                .says(&written)
                 .lacks(&ids[mover]);
             (results[mover], results[1 - mover]) = (
                 receipt.header("X-PBEM-Result").unwrap(),

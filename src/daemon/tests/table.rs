@@ -199,7 +199,7 @@ fn a_closed_box_earns_another_line_and_undo_takes_back_the_whole_turn() {
     let mut pat = bot.sender();
     let mail = pat.seat("dots and boxes 3x3", "1-2 1-4 2-5 8-9");
     pat.hears("7-8, 4-5", "Your turn is over before 4-5");
-    pat.hears("4-5", "That earns you another move");
+    pat.hears("4-5", "It is still your move");
     pat.hears("2-3", "Move: ");
     pat.hears("undo", "Score: A=0, B=0");
     assert_eq!(bot.game(&mail).unwrap().game.setup().moves.len(), 4);

@@ -10,15 +10,15 @@ use crate::text::Message;
 pub(super) type ChessMove = cozy_chess::Move;
 
 pub(super) fn encode(mv: ChessMove) -> Move {
-    Move(mv.from as u16 | (mv.to as u16) << 6 | mv.promotion.map_or(0, |piece| piece as u16) << 12)
+    Move(mv.from as u32 | (mv.to as u32) << 6 | mv.promotion.map_or(0, |piece| piece as u32) << 12)
 }
 
 pub(super) fn decode(Move(code): Move) -> ChessMove {
-    let square = |bits: u16| Square::index(usize::from(bits & 63));
+    let square = |bits: u32| Square::index(bits as usize & 63);
     ChessMove {
         from: square(code),
         to: square(code >> 6),
-        promotion: (code >> 12 > 0).then(|| Piece::index(usize::from(code >> 12))),
+        promotion: (code >> 12 > 0).then(|| Piece::index(code as usize >> 12)),
     }
 }
 

@@ -16,7 +16,7 @@ use cozy_chess::Piece;
 use strum::VariantNames;
 
 use super::drawing::Drawing;
-use super::kind::{Facts, Kind, RulesLine};
+use super::kind::{Facts, Kind, Opened, RulesLine, Setup};
 use super::state::{Motive, State};
 use crate::engine::{Minimax, Move, Player};
 use crate::text::{Message, Word};
@@ -46,9 +46,11 @@ impl Kind for Chess {
         Ok(ID.into())
     }
 
-    fn open(&self, variant: &str, start: Option<&str>) -> Option<Result<Box<dyn State>, Message>> {
+    fn open(&self, Setup { variant, start, .. }: &Setup) -> Option<Opened> {
         (variant == ID).then(|| {
-            let history = start.map_or_else(|| Ok(History::default()), History::from_fen)?;
+            let history = start
+                .as_deref()
+                .map_or_else(|| Ok(History::default()), History::from_fen)?;
             Ok(Box::new(history) as _)
         })
     }

@@ -106,7 +106,7 @@ impl Web {
     pub fn candidates(&self, lattice: &Lattice, out: &mut Vec<Candidate>) {
         let mut add = |line: usize, priority: i32| {
             out.push(Candidate {
-                mv: Move(line as u16),
+                mv: Move::at(line),
                 priority,
             })
         };

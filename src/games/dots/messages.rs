@@ -9,7 +9,6 @@ messages! {
         DotsBoxOpen,
         DotsMisaligned,
         DotsUnreadable { text: String },
-        NoSuchDot { dot: usize, last: usize },
         DotsNotNeighbours { one: usize, other: usize },
         DotsLineDrawn { line: String },
         DotsPrompt { example: String },

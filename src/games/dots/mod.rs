@@ -12,7 +12,7 @@ use strum::VariantNames;
 
 use super::drawing::{Drawing, scan};
 use super::grid::{Grid, size_in};
-use super::kind::{Facts, Kind, RulesLine};
+use super::kind::{Facts, Kind, Opened, RulesLine, Setup};
 use super::state::{Motive, State};
 use crate::engine::{Minimax, Move, Player};
 use crate::text::{Message, Word};
@@ -42,7 +42,7 @@ impl Kind for DotsAndBoxes {
         id(size_in(words).unwrap_or(Grid::new(5, 5)))
     }
 
-    fn open(&self, variant: &str, start: Option<&str>) -> Option<Result<Box<dyn State>, Message>> {
+    fn open(&self, Setup { variant, start, .. }: &Setup) -> Option<Opened> {
         let grid = Grid::parse(variant.strip_prefix("dots and boxes ")?)
             .filter(|&grid| id(grid).is_ok())?;
         let blank = Paper::new(Lattice::new(grid.width, grid.height));
@@ -82,6 +82,6 @@ impl State for Paper {
     }
 
     fn motive(&self, mv: Move) -> Option<Motive> {
-        self.closes_a_box(mv.0.into()).then_some(Motive::TakesBox)
+        self.closes_a_box(mv.index()).then_some(Motive::TakesBox)
     }
 }

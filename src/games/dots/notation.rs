@@ -4,12 +4,13 @@ use super::lattice::each;
 use super::messages::Says;
 use super::paper::Paper;
 use crate::engine::{Move, Rules, Side};
+use crate::games::kind::Common;
 use crate::games::pair::{pair_at, parse_pair};
 use crate::games::state::{Mention, Notation};
 use crate::text::{Message, Tag, Word, skip};
 
 impl Paper {
-    fn line_named(&self, notation: &str) -> Result<usize, Says> {
+    fn line_named(&self, notation: &str) -> Result<usize, Message> {
         let text = notation.to_owned();
         let (one, other) = parse_pair(notation).ok_or(Says::DotsUnreadable { text })?;
         let last = self.lattice.width * self.lattice.height;
@@ -17,16 +18,16 @@ impl Paper {
             .into_iter()
             .find(|dot| !(1..=last).contains(dot))
         {
-            return Err(Says::NoSuchDot { dot, last });
+            return Err(Common::NoSuchDot { dot, last }.into());
         }
         let line = self.lattice.line(one - 1, other - 1);
-        line.ok_or(Says::DotsNotNeighbours { one, other })
+        line.ok_or(Says::DotsNotNeighbours { one, other }.into())
     }
 }
 
 impl Notation for Paper {
     fn token(&self, mv: Move) -> String {
-        let (one, other) = self.lattice.ends[usize::from(mv.0)];
+        let (one, other) = self.lattice.ends[mv.index()];
         format!("{}-{}", one + 1, other + 1)
     }
 
@@ -49,7 +50,7 @@ impl Notation for Paper {
 
     fn read(&self, notation: &str) -> Result<Move, Message> {
         let line = self.line_named(notation)?;
-        let mv = Move(line as u16);
+        let mv = Move::at(line);
         if self.is_drawn(line) {
             return Err(Says::DotsLineDrawn {
                 line: self.token(mv),
@@ -80,8 +81,8 @@ impl Notation for Paper {
             && let Some(line) =
                 each(wanted & !trial.drawn()).max_by_key(|&line| trial.closes_a_box(line))
         {
-            turn.push(Move(line as u16));
-            trial.play(Move(line as u16));
+            turn.push(Move::at(line));
+            trial.play(Move::at(line));
         }
         (!turn.is_empty() && trial.picture() == picture).then_some(turn)
     }

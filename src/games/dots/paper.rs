@@ -45,7 +45,7 @@ impl Paper {
             .take(self.lattice.ends.len())
             .enumerate()
             .filter(|&(_, bit)| bit == b'1');
-        drawn.for_each(|(line, _)| self.play(Move(line as u16)));
+        drawn.for_each(|(line, _)| self.play(Move::at(line)));
         self.score = [0; 2];
         let side = |initial: char| "AB".find(initial).map(|index| Side::BOTH[index]);
         for (owner, initial) in self.owners.iter_mut().zip(owners.chars()) {
@@ -100,11 +100,11 @@ impl Rules for Paper {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        each(self.web.free).map(|line| Move(line as u16)).collect()
+        each(self.web.free).map(|line| Move::at(line)).collect()
     }
 
     fn play(&mut self, mv: Move) {
-        let line = usize::from(mv.0);
+        let line = mv.index();
         let closed = self.web.draw(&self.lattice, line);
         self.keys
             .iter_mut()
@@ -125,7 +125,7 @@ impl Rules for Paper {
 
 impl Position for Paper {
     fn undo(&mut self, mv: Move) {
-        let (line, mut closed) = (usize::from(mv.0), 0);
+        let (line, mut closed) = (mv.index(), 0);
         for square in self.lattice.beside[line]
             .into_iter()
             .filter(|&square| self.web.lacks[square] == 0)

@@ -28,7 +28,7 @@ impl Paper {
         let dot = y / 2 * width + x / 2;
         let stroke = |other: usize, shape: Shape, glyph: &str| {
             let line = self.lattice.line(dot, other).unwrap_or(0);
-            let (mv, drawn) = (Move(line as u16), self.is_drawn(line));
+            let (mv, drawn) = (Move::at(line), self.is_drawn(line));
             let (glyph, play) = if drawn {
                 (glyph.into(), None)
             } else {

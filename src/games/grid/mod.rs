@@ -6,11 +6,15 @@ mod mirror;
 mod places;
 mod relative;
 
-pub(super) use drawing::{Marks, drawings};
+pub(super) use drawing::{Heading, Marks, drawings};
 pub(super) use mirror::mirrored;
-pub(super) use places::Places;
+pub(super) use places::{Places, column_at};
 
-use crate::text::{Tag, Word};
+use super::kind::Common;
+use crate::text::{Message, Tag, Word};
+
+/// The names of the sides, and their marks.
+pub(super) const CROSSES_AND_NOUGHTS: [&str; 2] = ["X", "O"];
 
 /// The width and height of a board. Its cells count by rows from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +50,11 @@ impl Grid {
     pub fn cell_at(self, text: &str) -> Option<usize> {
         let (x, row) = parse_coordinate(text)?;
         self.cell(x, row.checked_sub(1)?)
+    }
+
+    pub fn no_such_cell(self, cell: String) -> Message {
+        let (first, last) = (self.coordinate(0), self.coordinate(self.cells() - 1));
+        Common::NoSuchCell { cell, first, last }.into()
     }
 
     pub fn letters(self) -> Vec<String> {

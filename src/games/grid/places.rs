@@ -233,6 +233,27 @@ impl Places<'_> {
     }
 }
 
+/// The number of the column that `words` begin with, in a game that is played by columns.
+pub(crate) fn column_at(words: &[Word], width: usize) -> Option<Mention> {
+    let first = words.first()?;
+    let (length, half) = half(words).filter(|(_, half)| half.axis != Some(Axis::Down))?;
+    let with_nouns = with_nouns(words, length);
+    let is_whole = half.is_line || length > 1 || with_nouns > length;
+    let ends = words
+        .get(length)
+        .is_none_or(|next| next.is(Tag::End | Tag::Please | Tag::Courtesy));
+    let clarity = match half.offset {
+        _ if half.is_line || (length > 1 && half.axis.is_some()) => Clarity::Distinct,
+        Offset::Middle => Clarity::Common,
+        // "Right" and "first" alone are seldom a column.
+        _ if first.is(Tag::Filler) && !is_whole => ends.then_some(Clarity::Faint)?,
+        _ if half.axis.is_none() => is_whole.then_some(Clarity::Faint)?,
+        _ => Clarity::Common,
+    };
+    let number = half.offset.on(width)? + 1;
+    Some(Mention::new(with_nouns, number.to_string(), clarity))
+}
+
 impl Offset {
     /// The index on a side of this length. A side of even length has no middle.
     fn on(self, side: usize) -> Option<usize> {

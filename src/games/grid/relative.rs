@@ -238,7 +238,7 @@ impl Places<'_> {
         };
 
         let own = self.played.iter().filter(|(mover, _)| *mover == side);
-        let played: Vec<usize> = own.map(|(_, mv)| usize::from(mv.0)).collect();
+        let played: Vec<usize> = own.map(|(_, mv)| mv.index()).collect();
         let mut cells = match phrase.iter().find_map(|word| word.ordinal) {
             Some(place) => played
                 .get(place.checked_sub(1)?)

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::geometry::{Geometry, LONGEST_SIDE, Size};
 use super::messages::Says;
 use crate::engine::Side;
+use crate::games::kind::Common;
 use crate::text::Message;
 
 /// Lines that lack up to this many marks are kept in sets, so that threats are found without a scan.
@@ -69,7 +70,7 @@ impl Board {
         marked('O').for_each(|(cell, _)| board.change::<true>(cell, Side::Second));
         let (crosses, noughts) = (marked('X').count(), marked('O').count());
         if crosses != noughts && crosses != noughts + 1 {
-            return Err(Says::UnevenMarks { crosses, noughts }.into());
+            return Err(Common::UnevenMarks { crosses, noughts }.into());
         }
         board.mover = if crosses == noughts {
             Side::First
@@ -81,7 +82,7 @@ impl Board {
             board.has_won(board.mover.other()),
         ) {
             (true, true) => Err(Says::TwoWinners.into()),
-            (true, false) => Err(Says::PlayedOnAfterWin.into()),
+            (true, false) => Err(Common::PlayedOnAfterWin.into()),
             _ => Ok(board),
         }
     }

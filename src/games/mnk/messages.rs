@@ -7,11 +7,8 @@ messages! {
         MnkBadSize { size: String, most: usize },
         MnkBadRow { size: String, most: usize, row: usize },
         MnkOtherSize { size: String },
-        UnevenMarks { crosses: usize, noughts: usize },
         TwoWinners,
-        PlayedOnAfterWin,
         MnkNoSuchNumber { cell: String },
-        NoSuchCell { cell: String, first: String, last: String },
         MnkCellTaken { cell: Arg, mark: &'static str },
         MnkMarkMissing { cell: String, mark: &'static str },
         MnkPlace { cell: usize },
@@ -22,6 +19,5 @@ messages! {
         MnkPrimerNumbers,
         MnkPrimer,
         WinningRow { cells: String },
-        BoardFull,
     }
 }

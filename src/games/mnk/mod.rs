@@ -11,16 +11,14 @@ mod threats;
 use strum::VariantNames;
 
 use super::drawing::{Clues, Content, Drawing, Drawn};
-use super::grid::{self, Grid, Marks, size_in};
-use super::kind::{Facts, Kind, RulesLine, Setup};
+use super::grid::{self, CROSSES_AND_NOUGHTS, Grid, Marks, size_in};
+use super::kind::{Facts, Kind, Opened, RulesLine, Setup};
 use super::state::{Motive, State};
 use crate::engine::{Minimax, Move, Player};
 use crate::text::{Message, Word};
 use board::Board;
 use geometry::Size;
 use threats::Wins;
-
-const SIDES: [&str; 2] = ["X", "O"];
 
 pub(super) struct TicTacToe;
 
@@ -30,7 +28,7 @@ impl Kind for TicTacToe {
             names: &["tic-tac-toe", "gomoku"],
             title: "Tic-Tac-Toe",
             rules: RulesLine::Page("tic-tac-toe"),
-            sides: SIDES,
+            sides: CROSSES_AND_NOUGHTS,
             usual: &["tic-tac-toe", "gomoku"],
             examples: &["4x4 connect 4", "6x5 connect 4"],
             messages: messages::Says::VARIANTS,
@@ -52,9 +50,9 @@ impl Kind for TicTacToe {
         Size::new(size_in(words).unwrap_or(usual.grid()), row_named(words)).map(Size::id)
     }
 
-    fn open(&self, variant: &str, start: Option<&str>) -> Option<Result<Box<dyn State>, Message>> {
+    fn open(&self, Setup { variant, start, .. }: &Setup) -> Option<Opened> {
         let size = Size::from_id(variant)?;
-        let board = start.map_or_else(
+        let board = start.as_deref().map_or_else(
             || Ok(Board::new(size)),
             |picture| Board::from_picture(size, picture),
         );
@@ -103,7 +101,7 @@ impl State for Board {
     }
 
     fn motive(&self, mv: Move) -> Option<Motive> {
-        let (cell, other) = (usize::from(mv.0), self.mover.other());
+        let (cell, other) = (mv.index(), self.mover.other());
         let mut after = self.clone();
         after.place(cell);
         if matches!(after.wins(self.mover), Wins::Several(_)) && after.wins(other) == Wins::None {

@@ -1,17 +1,16 @@
 //! How cells are named, and how a drawn board is compared with this one.
 
-use super::SIDES;
 use super::board::Board;
 use super::geometry::Size;
 use super::messages::Says;
 use crate::engine::{Move, Side};
-use crate::games::grid::Places;
+use crate::games::grid::{CROSSES_AND_NOUGHTS, Places};
 use crate::games::kind::Common;
 use crate::games::state::{Mention, Notation};
 use crate::text::{Arg, Message, Word};
 
 pub(super) fn glyph(mark: Option<Side>) -> &'static str {
-    mark.map_or(".", |side| SIDES[side.index()])
+    mark.map_or(".", |side| CROSSES_AND_NOUGHTS[side.index()])
 }
 
 impl Board {
@@ -28,7 +27,7 @@ impl Board {
     }
 
     /// The cell that `notation` names, taken or not.
-    fn cell(&self, notation: &str) -> Result<usize, Says> {
+    fn cell(&self, notation: &str) -> Result<usize, Message> {
         let grid = self.size().grid();
         let number = notation.parse::<usize>().ok();
         let by_number = number.filter(|number| self.is_classic() && (1..=9).contains(number));
@@ -36,12 +35,8 @@ impl Board {
             .map(|number| number - 1)
             .or(grid.cell_at(notation));
         found.ok_or_else(|| match notation.to_owned() {
-            cell if self.is_classic() => Says::MnkNoSuchNumber { cell },
-            cell => Says::NoSuchCell {
-                cell,
-                first: grid.coordinate(0),
-                last: grid.coordinate(grid.cells() - 1),
-            },
+            cell if self.is_classic() => Says::MnkNoSuchNumber { cell }.into(),
+            cell => grid.no_such_cell(cell),
         })
     }
 }
@@ -51,12 +46,12 @@ impl Notation for Board {
         if self.is_classic() {
             (mv.0 + 1).to_string()
         } else {
-            self.size().grid().coordinate(mv.0.into())
+            self.size().grid().coordinate(mv.index())
         }
     }
 
     fn described(&self, mv: Move) -> Arg {
-        let cell = usize::from(mv.0) + 1;
+        let cell = mv.index() + 1;
         if self.is_classic() {
             Says::MnkPlace { cell }.into()
         } else {
@@ -70,7 +65,7 @@ impl Notation for Board {
             owners: &self.cells,
             played,
             mover: self.mover,
-            sides: SIDES,
+            sides: CROSSES_AND_NOUGHTS,
             numbered: self.is_classic(),
         };
         places.mention(words)
@@ -78,7 +73,7 @@ impl Notation for Board {
 
     fn read(&self, notation: &str) -> Result<Move, Message> {
         let cell = self.cell(notation)?;
-        let mv = Move(cell as u16);
+        let mv = Move::at(cell);
         match self.cells[cell] {
             None => Ok(mv),
             mark => Err(Says::MnkCellTaken {
@@ -103,7 +98,7 @@ impl Notation for Board {
         let at =
             (now.bytes().zip(picture.bytes())).position(|(old, new)| old == b'.' && new != b'.')?;
         now.replace_range(at..=at, glyph(Some(self.mover)));
-        (now == picture).then(|| vec![Move((at - at / (self.size().width + 1)) as u16)])
+        (now == picture).then(|| vec![Move::at(at - at / (self.size().width + 1))])
     }
 
     fn mismatch(&self, picture: &str) -> Message {
@@ -118,7 +113,7 @@ impl Notation for Board {
             .position(|pair| is_missing(&pair));
         match missing.filter(|_| picture.len() == self.picture().len()) {
             Some(cell) => Says::MnkMarkMissing {
-                cell: self.token(Move(cell as u16)),
+                cell: self.token(Move::at(cell)),
                 mark: glyph(self.cells[cell]),
             }
             .into(),

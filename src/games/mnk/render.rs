@@ -4,6 +4,7 @@ use super::board::Board;
 use super::messages::Says;
 use super::notation::glyph;
 use crate::engine::{Move, Rules, Side};
+use crate::games::kind::Common;
 use crate::games::state::{Notation, Render};
 use crate::games::view::{Cell, Highlight, Table, View};
 use crate::text::Message;
@@ -34,7 +35,7 @@ impl Render for Board {
     fn view(&self, _viewer: Option<Side>, last_turn: &[Move]) -> View {
         let (grid, winning) = (self.size().grid(), self.winning_cells());
         let cell = |(cell, &owner): (usize, &Option<Side>)| {
-            let mv = Move(cell as u16);
+            let mv = Move::at(cell);
             let last = Highlight::last_if(last_turn.contains(&mv));
             Cell {
                 glyph: owner.map_or("", |_| glyph(owner)).into(),
@@ -100,14 +101,14 @@ impl Render for Board {
 
     fn ending(&self) -> Message {
         let cells = self.winning_cells().into_iter();
-        let cells: Vec<String> = cells.map(|cell| self.token(Move(cell as u16))).collect();
+        let cells: Vec<String> = cells.map(|cell| self.token(Move::at(cell))).collect();
         if cells.is_empty() {
-            Says::BoardFull
+            Common::BoardFull.into()
         } else {
             Says::WinningRow {
                 cells: cells.join("-"),
             }
+            .into()
         }
-        .into()
     }
 }

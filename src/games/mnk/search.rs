@@ -74,18 +74,18 @@ impl Rules for Board {
     fn legal_moves(&self) -> Vec<Move> {
         (0..self.cells.len())
             .filter(|&cell| self.cells[cell].is_none())
-            .map(|cell| Move(cell as u16))
+            .map(|cell| Move::at(cell))
             .collect()
     }
 
     fn play(&mut self, mv: Move) {
-        self.place(mv.0.into());
+        self.place(mv.index());
     }
 }
 
 impl Position for Board {
     fn undo(&mut self, mv: Move) {
-        self.remove(mv.0.into());
+        self.remove(mv.index());
     }
 
     fn key(&self) -> u64 {
@@ -94,7 +94,7 @@ impl Position for Board {
 
     fn candidates(&self, out: &mut Vec<Candidate>) {
         let candidate = |cell: usize, priority: i32| Candidate {
-            mv: Move(cell as u16),
+            mv: Move::at(cell),
             priority,
         };
         for side in [self.mover, self.mover.other()] {
@@ -114,7 +114,7 @@ impl Position for Board {
             self.each_four(self.mover, |four| {
                 if out[first..]
                     .iter()
-                    .all(|known| usize::from(known.mv.0) != four.cell)
+                    .all(|known| known.mv.index() != four.cell)
                 {
                     out.push(candidate(four.cell, pulls[four.cell]));
                 }

@@ -10,7 +10,7 @@ mod variant;
 use strum::VariantNames;
 
 use super::drawing::{Drawing, scan};
-use super::kind::{Facts, Kind, RulesLine};
+use super::kind::{Facts, Kind, Opened, RulesLine, Setup};
 use super::state::State;
 use crate::engine::{Minimax, Player};
 use crate::text::{Message, Word};
@@ -36,9 +36,9 @@ impl Kind for Nim {
         Variant::named(words).id()
     }
 
-    fn open(&self, variant: &str, start: Option<&str>) -> Option<Result<Box<dyn State>, Message>> {
+    fn open(&self, Setup { variant, start, .. }: &Setup) -> Option<Opened> {
         let Variant { piles, misere } = Variant::from_id(variant)?;
-        let counts = start.map_or(Some(piles), variant::counts)?;
+        let counts = start.as_deref().map_or(Some(piles), variant::counts)?;
         // A game is taken over after the sender's move, so the sender counts as the first player.
         let piles =
             variant::check(&counts, 0).map(|()| Piles::new(&counts, misere, start.is_some()));

@@ -14,12 +14,12 @@ pub(super) struct Piles {
 }
 
 pub(super) fn take(pile: usize, objects: usize) -> Move {
-    Move((pile * 64 + objects) as u16)
+    Move::at(pile * 64 + objects)
 }
 
 /// The pile, and how many are taken from it.
 pub(super) fn parts(mv: Move) -> (usize, usize) {
-    (usize::from(mv.0) / 64, usize::from(mv.0) % 64)
+    (mv.index() / 64, mv.index() % 64)
 }
 
 impl Piles {

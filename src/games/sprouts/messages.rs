@@ -1,0 +1,21 @@
+//! What this game has to say.
+
+use crate::text::messages;
+
+messages! {
+    pub(super) enum Says {
+        SproutsBadCount { most: usize },
+        SproutsNeedsRecord,
+        SproutsStatusDiffers,
+        SproutsUnreadable { text: String },
+        SproutsOtherDot { dot: usize },
+        SproutsDotSpent { dot: usize, lines: usize },
+        SproutsApart { one: usize, other: usize },
+        SproutsNoSuchWay { text: String },
+        SproutsAmbiguous { line: String, count: usize, list: String },
+        SproutsPrompt { example: String },
+        SproutsGoal,
+        SproutsPrimer,
+        SproutsNoLineLeft,
+    }
+}
