@@ -25,11 +25,7 @@ game-on = Los geht’s!
 rematch-on = Auf zur Revanche!
 taken-over = Ich spiele von deinem Brett aus weiter.
 retrying = Hier ist die Stellung, bevor es schiefging. Diese Partie wird nicht gewertet.
-old-game-abandoned = Unsere bisherige Partie in diesem Mailverlauf ({ $game ->
-    [chess] Schach
-    [tic-tac-toe] Tic-Tac-Toe
-   *[other] { $game }
-  }) ist damit abgebrochen.
+old-game-abandoned = Unsere bisherige Partie in diesem Mailverlauf ({ $game }) ist damit abgebrochen.
 not-your-move-yet = Die Seite, die du gewählt hast, fängt nicht an. Dein Zug wurde deshalb nicht gespielt.
 level-for-rating = Einer Wertung von { $rating } kommt meine Stufe „{ $level }“ am nächsten.
 unknown-game = Tut mir leid, dieses Spiel kann ich nicht.
@@ -37,16 +33,26 @@ no-game-started = Ich habe keine Partie begonnen.
 already-over = Die Partie auf diesem Brett ist schon zu Ende.
 too-many-games = Mehr offene Partien gehen bei mir nicht: Die Grenze liegt bei { $most }. Bitte spiel erst eine zu Ende oder gib eine auf.
 invitation =
-    Lust auf eine Partie { $game ->
-        [chess] Schach
-        [tic-tac-toe] Tic-Tac-Toe
-       *[other] { $game }
-      }?
+    Lust auf eine Partie { $game }?
 
     Du kannst { $first } sein (fängt an) oder { $second }. Sag einfach Bescheid!
 invitation-level = Ich würde auf der Stufe „{ $level }“ spielen.
 invitation-stop = Wenn du nichts mehr von mir hören möchtest, antworte auf diese Mail mit dem Wort „stop“.
 run-by = Diesen Bot betreibt { $contact }.
+game-name = { $name ->
+    [tic-tac-toe] Tic-Tac-Toe
+    [gomoku] Gomoku
+    [nim] Nim
+    [dots-and-boxes] Käsekästchen
+    [chess] Schach
+    [connect-four] Vier gewinnt
+    [ghost] Ghost
+    [superghost] SuperGhost
+    [battleship] Schiffe versenken
+    [sprouts] Sprouts
+   *[other] { $name }
+  }
+variant-name = { $game } { $details }
 no-such-game = Ein Spiel namens „{ $name }“ gibt es nicht. Zur Wahl stehen: { $games }.
 
 ## The moves, and how the game stands
@@ -212,6 +218,7 @@ commands =
     vergiss mich: deine Daten löschen lassen
 games-heading = Diese Spiele kannst du dir wünschen:
 games-footer = Wenn du gegen jemand anderen spielen möchtest, schick der Person deine Herausforderung und setz mich in Cc.
+start-button = { $game }
 start-mail = Lass uns { $game } spielen!
 
 ## After a game
@@ -244,11 +251,7 @@ no-stats = Du hast noch keine Partie beendet.
 stats-heading = Das ist deine Bilanz.
 tally-line = - { $game }, { $opponents }: { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren
 rating-line = - Deine Wertung bei { $game }: { $rating }.
-ranking-heading = Das sind die Besten bei { $game ->
-    [chess] Schach
-    [tic-tac-toe] Tic-Tac-Toe
-   *[other] { $game }
-  }.
+ranking-heading = Das sind die Besten bei { $game }.
 ranking-line = { $place }. { $name }: { $rating }
 ranking-empty = Bisher hat niemand mit einer Wertung einen Namen gewählt.
 own-place = Mit { $rating } stehst du auf Platz { $place }. Um deinen Namen zu wählen oder zu ändern, schreib eine Zeile wie: Name Kim
@@ -272,11 +275,7 @@ join-link = Mitspielen
 still-waiting = Diese Partie hat noch nicht begonnen: Dein Gegenüber fehlt noch. Mit „aufgeben“ ziehst du die Einladung zurück.
 not-with-yourself = Dein Gegenüber braucht eine eigene Adresse.
 say-yes-to-join = Du bist zu einer Partie eingeladen, die ich leiten würde. Antworte mit „ja“, um anzufangen, oder mit „nein“, um abzulehnen.
-refereeing = Eure Partie { $game ->
-    [chess] Schach
-    [tic-tac-toe] Tic-Tac-Toe
-   *[other] { $game }
-  } hat begonnen, und ich leite sie. Schick mir deine Züge als Antwort auf meine Mails. { $opponent } bekommt sie dann von mir.
+refereeing = Eure Partie { $game } hat begonnen, und ich leite sie. Schick mir deine Züge als Antwort auf meine Mails. { $opponent } bekommt sie dann von mir.
 declined = Du hast die Einladung abgelehnt, und ich habe das ausgerichtet.
 declined-by-guest = Deine Einladung wurde abgelehnt.
 withdrawn = Deine Einladung ist zurückgezogen.

@@ -39,6 +39,12 @@ invitation =
 invitation-level = I would play at the level { $level }.
 invitation-stop = To hear no more from me, answer this mail with the word stop.
 run-by = This bot is run by { $contact }.
+game-name = { $name ->
+    [dots-and-boxes] dots and boxes
+    [connect-four] connect four
+   *[other] { $name }
+  }
+variant-name = { $game } { $details }
 no-such-game = There is no game called "{ $name }". Try one of: { $games }.
 
 ## The moves, and how the game stands
@@ -163,6 +169,7 @@ draw-declined = Thank you for the offer of a draw, but I'd rather go on.
 no-draw-offers = I play this game to its end, so I can't agree to a draw.
 level-is = My level is { $level }. To change it, write easy, medium or hard.
 level-set = From now on my level in this game is { $level }.
+master-failed = The program that plays the level master failed, so I made this move myself. This game will not be rated.
 no-such-level = I have no such level here.
 language-set = I will write to you in English.
 name-set = The rankings will call you { $name }.
@@ -203,6 +210,7 @@ commands =
     forget me: have your data erased
 games-heading = These are the games you can ask me for:
 games-footer = To play a friend, send them your challenge with me in Cc.
+start-button = { $game }
 start-mail = Let's play { $game }!
 
 ## After a game

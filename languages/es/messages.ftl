@@ -40,6 +40,18 @@ invitation =
 invitation-level = Yo jugaría en el nivel { $level }.
 invitation-stop = Si no quieres que te escriba más, responde a este correo con la palabra stop.
 run-by = Este bot está a cargo de { $contact }.
+game-name = { $name ->
+    [tic-tac-toe] tres en raya
+    [dots-and-boxes] puntos y cajas
+    [chess] ajedrez
+    [connect-four] cuatro en raya
+    [ghost] fantasma
+    [superghost] superfantasma
+    [battleship] batalla naval
+    [sprouts] brotes
+   *[other] { $name }
+  }
+variant-name = { $game } { $details }
 no-such-game = No hay ningún juego llamado «{ $name }». Prueba con uno de estos: { $games }.
 
 ## The moves, and how the game stands
@@ -205,6 +217,7 @@ commands =
     forget me: borrar tus datos
 games-heading = Estos son los juegos que puedes pedirme:
 games-footer = Para jugar con otra persona, envíale tu reto y ponme en copia (Cc).
+start-button = { $game }
 start-mail = ¡Juguemos una partida de { $game }!
 
 ## After a game

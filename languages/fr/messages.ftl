@@ -27,7 +27,7 @@ game-on = C'est parti !
 rematch-on = Va pour la revanche !
 taken-over = Je reprends la partie à partir de ton plateau.
 retrying = Voici la position juste avant que ça se gâte. Cette partie ne compte pas pour le classement.
-old-game-abandoned = La partie en cours dans ce fil ({ $game }) est abandonnée.
+old-game-abandoned = La partie { $game } en cours dans ce fil est abandonnée.
 not-your-move-yet = Le camp que tu as choisi joue en second : ton coup n'a donc pas été joué.
 level-for-rating = Mon niveau le plus proche de { $rating } est le niveau { $level }.
 unknown-game = Désolé, je ne joue pas à ce jeu.
@@ -35,17 +35,21 @@ no-game-started = Aucune partie n'a été lancée.
 already-over = Sur ce plateau, la partie est déjà finie.
 too-many-games = Tu as atteint ma limite de parties en cours ({ $most }). Termines-en ou abandonnes-en une d'abord.
 invitation =
-    Ça te dit, une partie { $game ->
-    [tic-tac-toe] de morpion
-    [chess] d'échecs
-    [battleship] de bataille navale
-   *[other] de { $game }
-  } ?
+    Ça te dit, une partie { $game } ?
 
     Tu peux jouer { $first } (et donc commencer) ou { $second }. À toi de choisir !
 invitation-level = Je jouerais au niveau { $level }.
 invitation-stop = Pour ne plus rien recevoir de ma part, réponds à ce message par le mot stop.
 run-by = Ce robot est géré par { $contact }.
+game-name = { $name ->
+    [tic-tac-toe] de morpion
+    [dots-and-boxes] de pipopipette
+    [chess] d'échecs
+    [connect-four] de puissance 4
+    [battleship] de bataille navale
+   *[other] de { $name }
+  }
+variant-name = { $game } { $details }
 no-such-game = Aucun jeu ne s'appelle « { $name } ». Essaie l'un de ceux-ci : { $games }.
 
 ## The moves, and how the game stands
@@ -212,12 +216,8 @@ commands =
     Je comprends aussi le français : indice, plateau, revanche, j'abandonne…
 games-heading = Voici les jeux que tu peux me demander, sous ces noms ou en français (morpion, Puissance 4, petits carrés, échecs, bataille navale) :
 games-footer = Pour jouer contre quelqu'un, envoie-lui ton défi en me mettant en copie (Cc).
-start-mail = Faisons une partie { $game ->
-    [tic-tac-toe] de morpion
-    [chess] d'échecs
-    [battleship] de bataille navale
-   *[other] de { $game }
-  } !
+start-button = Partie { $game }
+start-mail = Faisons une partie { $game } !
 
 ## After a game
 
@@ -244,20 +244,10 @@ review-note = Il valait mieux jouer { $better }.
 
 no-open-games = Tu n'as aucune partie en cours.
 open-games = Voici tes parties en cours.
-game-line = - { $id } : partie { $game ->
-    [tic-tac-toe] de morpion
-    [chess] d'échecs
-    [battleship] de bataille navale
-   *[other] de { $game }
-  } (adversaire : { $opponent } ; coups joués : { $moves })
+game-line = - { $id } : partie { $game } (adversaire : { $opponent } ; coups joués : { $moves })
 no-stats = Tu n'as encore terminé aucune partie.
 stats-heading = Voici ton bilan.
-tally-line = - Parties { $game ->
-    [tic-tac-toe] de morpion
-    [chess] d'échecs
-    [battleship] de bataille navale
-   *[other] de { $game }
-  }, { $opponents } : { $won } { $won ->
+tally-line = - Parties { $game }, { $opponents } : { $won } { $won ->
     [one] gagnée
    *[other] gagnées
   }, { $drawn } { $drawn ->
@@ -267,18 +257,8 @@ tally-line = - Parties { $game ->
     [one] perdue
    *[other] perdues
   }
-rating-line = - Ton classement { $game ->
-    [tic-tac-toe] au morpion
-    [chess] aux échecs
-    [battleship] à la bataille navale
-   *[other] au jeu { $game }
-  } est de { $rating }.
-ranking-heading = Voici le haut du classement { $game ->
-    [tic-tac-toe] au morpion
-    [chess] aux échecs
-    [battleship] à la bataille navale
-   *[other] au jeu { $game }
-  }.
+rating-line = - Ton classement pour les parties { $game } est de { $rating }.
+ranking-heading = Voici le haut du classement pour les parties { $game }.
 ranking-line = { $place }. { $name } : { $rating }
 ranking-empty = Aucune personne classée n'a encore choisi de nom.
 own-place = Avec { $rating } points, tu es numéro { $place }. Pour choisir ton nom ou en changer, écris une ligne comme celle-ci : name Camille
@@ -302,12 +282,7 @@ join-link = Rejoindre la partie
 still-waiting = Cette partie n'a pas commencé : ton adversaire ne l'a pas encore rejointe. Pour retirer l'invitation, écris resign.
 not-with-yourself = Ton adversaire doit avoir sa propre adresse.
 say-yes-to-join = On t'invite à une partie, dont je serais l'arbitre. Réponds oui pour commencer, ou non pour refuser.
-refereeing = Ta partie { $game ->
-    [tic-tac-toe] de morpion
-    [chess] d'échecs
-    [battleship] de bataille navale
-   *[other] de { $game }
-  } a commencé, et j'en suis l'arbitre. Envoie-moi tes coups en répondant à mes messages. { $opponent } les recevra par mon intermédiaire.
+refereeing = Ta partie { $game } a commencé, et j'en suis l'arbitre. Envoie-moi tes coups en répondant à mes messages. { $opponent } les recevra par mon intermédiaire.
 declined = Tu as refusé l'invitation, et j'ai prévenu la personne qui l'avait envoyée.
 declined-by-guest = Ton invitation a été refusée.
 withdrawn = Ton invitation est retirée.

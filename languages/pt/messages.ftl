@@ -26,12 +26,7 @@ game-on = Vamos jogar!
 rematch-on = Vamos à revanche!
 taken-over = Continuo a partida a partir do seu tabuleiro.
 retrying = Aqui está a posição de antes do erro. Esta partida não conta para o rating.
-old-game-abandoned = A nossa partida de { $game ->
-    [tic-tac-toe] jogo da velha
-    [chess] xadrez
-    [battleship] batalha naval
-   *[other] { $game }
-  } nesta conversa fica abandonada.
+old-game-abandoned = A nossa partida de { $game } nesta conversa fica abandonada.
 not-your-move-yet = O lado que você escolheu joga em segundo lugar, por isso a sua jogada não foi feita.
 level-for-rating = O meu nível mais próximo de { $rating } é o { $level }.
 unknown-game = Desculpe, esse jogo eu não sei jogar.
@@ -39,12 +34,7 @@ no-game-started = Não comecei nenhuma partida.
 already-over = A partida desse tabuleiro já acabou.
 too-many-games = Você chegou ao meu limite de partidas em andamento, que é de { $most }. Antes de começar outra, termine ou abandone uma delas.
 invitation =
-    Que tal uma partida de { $game ->
-        [tic-tac-toe] jogo da velha
-        [chess] xadrez
-        [battleship] batalha naval
-       *[other] { $game }
-      }?
+    Que tal uma partida de { $game }?
 
     Você pode { $first ->
         [primeiro] jogar em { $first } ou em { $second }
@@ -54,6 +44,15 @@ invitation =
 invitation-level = Eu jogaria no nível { $level }.
 invitation-stop = Para não receber mais nada de mim, responda a este e-mail com a palavra stop.
 run-by = Responsável por este bot: { $contact }.
+game-name = { $name ->
+    [tic-tac-toe] jogo da velha
+    [dots-and-boxes] pontos e caixas
+    [chess] xadrez
+    [connect-four] quatro em linha
+    [battleship] batalha naval
+   *[other] { $name }
+  }
+variant-name = { $game } { $details }
 no-such-game = Não existe nenhum jogo chamado “{ $name }”. Experimente um destes: { $games }.
 
 ## The moves, and how the game stands
@@ -249,12 +248,8 @@ commands =
     forget me: apagar os seus dados
 games-heading = Estes são os jogos que você pode me pedir:
 games-footer = Para jogar com outra pessoa, mande o desafio para ela e ponha o meu endereço em Cc.
-start-mail = Vamos jogar { $game ->
-    [tic-tac-toe] jogo da velha
-    [chess] xadrez
-    [battleship] batalha naval
-   *[other] { $game }
-  }!
+start-button = { $game }
+start-mail = Vamos jogar { $game }!
 
 ## After a game
 
@@ -281,20 +276,10 @@ review-note = Era melhor jogar { $better }.
 
 no-open-games = Você não tem partidas em andamento.
 open-games = Estas são as suas partidas em andamento.
-game-line = - { $id }: { $game ->
-    [tic-tac-toe] jogo da velha
-    [chess] xadrez
-    [battleship] batalha naval
-   *[other] { $game }
-  } (adversário: { $opponent }; jogadas até agora: { $moves })
+game-line = - { $id }: { $game } (adversário: { $opponent }; jogadas até agora: { $moves })
 no-stats = Você ainda não terminou nenhuma partida.
 stats-heading = Estes são os seus resultados.
-tally-line = - { $game ->
-    [tic-tac-toe] jogo da velha
-    [chess] xadrez
-    [battleship] batalha naval
-   *[other] { $game }
-  }, { $opponents }: { $won ->
+tally-line = - { $game }, { $opponents }: { $won ->
     [1] 1 vitória
    *[other] { $won } vitórias
   }, { $drawn ->
@@ -304,18 +289,8 @@ tally-line = - { $game ->
     [1] 1 derrota
    *[other] { $lost } derrotas
   }
-rating-line = - O seu rating em { $game ->
-    [tic-tac-toe] jogo da velha
-    [chess] xadrez
-    [battleship] batalha naval
-   *[other] { $game }
-  } é { $rating }.
-ranking-heading = Esta é a classificação de { $game ->
-    [tic-tac-toe] jogo da velha
-    [chess] xadrez
-    [battleship] batalha naval
-   *[other] { $game }
-  }.
+rating-line = - O seu rating em { $game } é { $rating }.
+ranking-heading = Esta é a classificação de { $game }.
 ranking-line = { $place }. { $name }: { $rating }
 ranking-empty = Ninguém com rating escolheu um nome ainda.
 own-place = Com { $rating }, você está em { $place }º lugar. Para escolher ou mudar o seu nome, escreva uma linha como: name Ana
@@ -339,12 +314,7 @@ join-link = Entrar na partida
 still-waiting = Esta partida ainda não começou: falta o seu adversário entrar. Para retirar o convite, escreva resign.
 not-with-yourself = O seu adversário precisa ter um endereço próprio.
 say-yes-to-join = Você recebeu um convite para uma partida, e eu serei o árbitro. Responda sim para começar, ou não para recusar.
-refereeing = A sua partida de { $game ->
-    [tic-tac-toe] jogo da velha
-    [chess] xadrez
-    [battleship] batalha naval
-   *[other] { $game }
-  } começou, e eu sou o árbitro. Mande as jogadas em resposta aos meus e-mails. { $opponent } vai recebê-las de mim.
+refereeing = A sua partida de { $game } começou, e eu sou o árbitro. Mande as jogadas em resposta aos meus e-mails. { $opponent } vai recebê-las de mim.
 declined = Você recusou o convite, e eu já avisei quem convidou.
 declined-by-guest = O seu convite foi recusado.
 withdrawn = O seu convite foi retirado.

@@ -3,6 +3,7 @@
 use super::terminal::say;
 use crate::config::Config;
 use crate::daemon;
+use crate::engine::Level;
 use crate::games::{DEFAULT, Game};
 use crate::mail::checked_address;
 use crate::reading::Reading;
@@ -18,10 +19,15 @@ pub(super) struct Arguments {
 pub(super) fn run(config: &Config, Arguments { address, game }: &Arguments) -> anyhow::Result<()> {
     let level = Reading::of_text(game).challenge.level;
     let game = Game::new(game)?;
+    let most = Level::highest(game.facts().like_chess && config.play.chess_engine.is_some());
+    anyhow::ensure!(
+        level <= Some(most),
+        "the level master is for chess, and needs `play.chess_engine`"
+    );
     daemon::invite(config, address, &game, level)?;
     say(format!(
         "An invitation to {} on {} is queued for {address}; `pbem-bot run` sends it, and their answer starts the game.",
         game.variant(),
-        level.unwrap_or(config.play.level)
+        level.unwrap_or(config.play.level).min(most)
     ))
 }

@@ -1,11 +1,13 @@
-//! `check`: tries the settings, the database and both logins.
+//! `check`: tries the settings, the database, both logins and the chess program.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::process::block_on;
 use super::terminal::say;
 use crate::config::{Config, Loaded, Security, Server, Watch};
-use crate::daemon::Accounts;
+use crate::daemon::{Accounts, ChessEngine};
+use crate::games::Game;
 use crate::store::{self, DaemonLock, Store};
 use crate::transport::{Account, Cause, Fault, Imap, Smtp, Undelivered};
 
@@ -15,18 +17,22 @@ const TIMEOUT: Duration = Duration::from_secs(6);
 pub(super) fn run(loaded: &Loaded) -> anyhow::Result<()> {
     let (config, servers) = (loaded.config()?, loaded.servers()?);
     let database = database(&config).map_err(|error| format!("{error}. Check `database`."));
+    let engine = config.play.chess_engine.as_deref().map(|program| {
+        chess_engine(program).map_err(|error| format!("{error:#}. Check `play.chess_engine`."))
+    });
     let accounts = Accounts::new(&config, &servers);
     block_on(async {
         let (imap, smtp) = tokio::join!(
             imap(&servers.watch, &accounts.imap),
             smtp(&config.address, &accounts.smtp)
         );
-        let findings = [
+        let mut findings = vec![
             ("settings", Ok(format!("the bot is {}", config.address))),
             ("database", database),
             ("imap", imap.map_err(|fault| fault.explained(&servers.imap))),
             ("smtp", smtp),
         ];
+        findings.extend(engine.map(|finding| ("engine", finding)));
         let said = findings
             .iter()
             .try_for_each(|(part, finding)| match finding {
@@ -45,6 +51,12 @@ fn database(config: &Config) -> store::Result<String> {
     DaemonLock::check(&config.database)?;
     Store::open_verified(&config.database)?.try_writing()?;
     Ok(config.database.display().to_string())
+}
+
+fn chess_engine(program: &Path) -> anyhow::Result<String> {
+    let (game, think) = (Game::new("chess")?, Duration::from_millis(50));
+    ChessEngine::start(program)?.turn(&game, think, &|| false)?;
+    Ok(format!("{} plays the level master", program.display()))
 }
 
 fn reached(

@@ -8,6 +8,7 @@ mod challenge;
 mod check;
 mod demo;
 mod demo_client;
+mod engine;
 mod explain;
 mod forget;
 mod games;
@@ -73,6 +74,8 @@ enum Command {
     Play(play::Arguments),
     /// Show the engine's view of a position
     Analyze(analyze::Arguments),
+    /// Play chess or gomoku for a board or a match tool, on standard input and output
+    Engine(engine::Arguments),
     /// Queue an invitation, for the daemon to send
     Challenge(challenge::Arguments),
     /// Show how a saved mail would be read and answered, changing nothing
@@ -154,6 +157,7 @@ fn execute(command: Command, file: Option<&Path>) -> anyhow::Result<()> {
         Command::TestServer(arguments) => test_server::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Analyze(arguments) => analyze::run(&arguments),
+        Command::Engine(arguments) => engine::run(&arguments),
         Command::Challenge(arguments) => challenge::run(&config()?, &arguments),
         Command::Explain(arguments) => {
             explain::run(Loaded::exists(file).then(config).transpose()?, &arguments)

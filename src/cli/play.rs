@@ -29,7 +29,7 @@ pub(super) struct Arguments {
     #[arg(long, default_value = "first")]
     side: String,
     /// easy, medium or hard
-    #[arg(long, default_value = "hard")]
+    #[arg(long, default_value = "hard", value_parser = Level::built_in)]
     level: Level,
     /// The most time the bot takes for a move, in milliseconds
     #[arg(long, default_value_t = 1000, value_name = "N")]
@@ -179,8 +179,8 @@ impl Session {
             .or(reading.challenge.level)
             .filter(|_| self.bot.is_some())
         {
-            self.level = level;
-            self.messages.push(format!("I now play on {level}."));
+            self.level = level.min(Level::Hard);
+            self.messages.push(format!("I now play on {}.", self.level));
         }
         let chosen = proposed.as_ref().zip(reading.choice());
         if let Some(mv) =

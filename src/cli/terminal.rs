@@ -4,29 +4,34 @@ use std::cell::Cell;
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 use std::time::Instant;
 
-const LONGEST_INPUT: u64 = 4_096;
+/// The longest game of chess fits, as UCI sends it.
+const LONGEST_INPUT: u64 = 1 << 16;
 
 /// Unlike `println!`, it does not panic when the output is closed.
 pub(super) fn say(text: impl std::fmt::Display) -> anyhow::Result<()> {
     Ok(writeln!(stdout(), "{text}")?)
 }
 
+/// The next line of input, without the space around it. `None` at the end of input.
+pub(super) fn read_line() -> anyhow::Result<Option<String>> {
+    let mut line = Vec::new();
+    let length = stdin()
+        .lock()
+        .take(LONGEST_INPUT)
+        .read_until(b'\n', &mut line)?;
+    let line = String::from_utf8_lossy(&line);
+    Ok((length > 0)
+        .then(|| harmless(line.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}'))))
+}
+
 /// Shows `prompt` and reads a line. `None` at the end of input.
 pub(super) fn ask(prompt: &str) -> anyhow::Result<Option<String>> {
     write!(stdout(), "{prompt}").and_then(|()| stdout().flush())?;
-    let mut line = Vec::new();
-    let ended = stdin()
-        .lock()
-        .take(LONGEST_INPUT)
-        .read_until(b'\n', &mut line)?
-        == 0;
-    let line = harmless(
-        String::from_utf8_lossy(&line).trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}'),
-    );
-    if ended || !stdin().is_terminal() {
-        say(&line)?;
+    let line = read_line()?;
+    if line.is_none() || !stdin().is_terminal() {
+        say(line.as_deref().unwrap_or_default())?;
     }
-    Ok((!ended).then_some(line))
+    Ok(line)
 }
 
 /// Someone else's text, without the characters that would steer a terminal.

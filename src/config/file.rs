@@ -103,6 +103,7 @@ pub(super) struct Play {
     pub remind_after_days: Value<Days>,
     pub abandon_after_days: Value<Days>,
     pub language: Value<Language>,
+    pub chess_engine: Value<PathBuf>,
 }
 
 #[derive(Default, Deserialize)]

@@ -52,6 +52,7 @@ pub(crate) struct Play {
     pub remind_after: Duration,
     pub abandon_after: Duration,
     pub language: Language,
+    pub chess_engine: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -124,6 +125,13 @@ impl Loaded {
                 .collect(),
             play: Play {
                 level: file.play.level.get().unwrap_or(Level::Hard),
+                // A bare name is looked up in PATH.
+                chess_engine: file.play.chess_engine.get().map(|program| {
+                    match program.components().count() {
+                        1 => program,
+                        _ => self.0.folder.join(program),
+                    }
+                }),
                 think: Duration::from_millis(file.play.think_ms.number().unwrap_or(1_000).into()),
                 remind_after: file
                     .play

@@ -10,7 +10,7 @@ use super::records::DAY;
 use super::route::Route;
 use super::start::{LONGEST_NAME, plain_name};
 use crate::engine::Level;
-use crate::games::Setup;
+use crate::games::{Setup, variant_name};
 use crate::reading::Command;
 
 const USUAL_PAUSE: usize = 30;
@@ -181,7 +181,7 @@ impl Exchange<'_> {
             let side = saved.side_of(&self.records.player)?;
             Some(Note::GameLine {
                 id: saved.person(side)?.id.clone(),
-                game: saved.game.variant.clone(),
+                game: variant_name(&saved.game.variant),
                 opponent: saved.name(side.other()),
                 moves: saved.game.moves.len(),
             })
@@ -199,6 +199,9 @@ impl Exchange<'_> {
         let record = Some(self.record(place)).filter(|record| record.is_open())?;
         let note = match record.bot() {
             None => Note::NoLevels,
+            Some(_) if level > self.decision.settings.highest_level(&record.game) => {
+                Note::NoSuchLevel
+            }
             Some((bot, before)) => {
                 let record = self.decision.change(place.index);
                 record.seats[bot.index()] = Seat::Bot(level);
@@ -231,7 +234,7 @@ impl Exchange<'_> {
     }
 
     /// Whether the sender asked for a language in so many words.
-    fn set_language(&mut self) -> bool {
+    pub fn set_language(&mut self) -> bool {
         let asked = self.reading.commands.language;
         // An opponent could forge the mail.
         let is_safe = self.records.thread.has_proof

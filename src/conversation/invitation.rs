@@ -6,6 +6,7 @@ use super::letter::{Part, Verdict};
 use super::matches::State;
 use super::notes::Note;
 use super::request::Request;
+use crate::games::variant_name;
 use crate::mail::untagged;
 use crate::reading::{Answer, Ask, Opponent};
 use crate::text::Message;
@@ -67,6 +68,7 @@ impl Exchange<'_> {
             return self.refuse(why);
         }
 
+        self.set_language();
         let (now, mut guest) = (self.decision.now, self.new_person());
         let record = self.decision.change(index);
         if let Some(seat) = record.person_mut(side) {
@@ -81,7 +83,7 @@ impl Exchange<'_> {
         for letter in &mut self.decision.letters {
             let reader = letter.game.map_or(side, |(_, reader)| reader);
             letter.say(Note::Refereeing {
-                game: record.game.variant().into(),
+                game: variant_name(record.game.variant()),
                 opponent: record.name(reader.other()),
             });
             letter.parts |= Part::Sides | Part::Primer;

@@ -8,7 +8,7 @@ use super::matches::{Ending, State};
 use super::notes::Note;
 use super::records::Tally;
 use crate::engine::{Budget, Level, Move, Outcome, Side, Value};
-use crate::games::{Game, TurningPoint, review};
+use crate::games::{Game, TurningPoint, review, variant_name};
 
 /// Each but the last two holds the index of a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub(crate) enum Search {
 
 pub(crate) enum Found {
     Turn(Vec<Move>),
+    /// By the built-in engine, where the operator's program was to move.
+    StandInTurn(Vec<Move>),
     AcceptsDraw(bool),
     Review(Vec<TurningPoint>),
     Stats(Stats),
@@ -58,6 +60,9 @@ pub(crate) struct Ranking {
 impl Search {
     pub fn run(&self, rng: &mut Rng, budget: Budget) -> Found {
         match self {
+            Search::Turn(game, Level::Master) => {
+                Found::StandInTurn(game.choose_turn(Level::Hard, rng, budget))
+            }
             Search::Turn(game, level) => Found::Turn(game.choose_turn(*level, rng, budget)),
             Search::AcceptsDraw(game, side) => {
                 Found::AcceptsDraw(game.accepts_draw(*side, rng, budget))
@@ -100,6 +105,11 @@ impl Decision {
     pub fn supply(&mut self, found: Found) {
         match (self.needs.remove(0), found) {
             (Need::BotMove(index), Found::Turn(turn)) => self.play(index, &turn),
+            (Need::BotMove(index), Found::StandInTurn(turn)) => {
+                self.change(index).is_rated = false;
+                self.answer().add(Note::MasterFailed);
+                self.play(index, &turn);
+            }
             (Need::Hint(index), Found::Turn(turn)) => self.hint(index, &turn),
             (Need::DrawVerdict(index), Found::AcceptsDraw(true)) => {
                 self.answer().add(Note::DrawAccepted);
@@ -176,22 +186,25 @@ impl Decision {
             return;
         }
         let tallies = tallies.into_iter().map(|tally| Note::TallyLine {
-            game: tally.variant,
+            game: variant_name(&tally.variant),
             opponents: tally.level.map_or(Note::AgainstPeople.into(), level_name),
             won: tally.won,
             drawn: tally.drawn,
             lost: tally.lost,
         });
-        let ratings = ratings
-            .into_iter()
-            .map(|(game, rating)| Note::RatingLine { game, rating });
+        let ratings = ratings.into_iter().map(|(game, rating)| Note::RatingLine {
+            game: variant_name(&game),
+            rating,
+        });
         self.answer().add(Note::StatsHeading);
         self.answer().add_paragraph(tallies.chain(ratings));
     }
 
     fn ranking(&mut self, game: String, Ranking { best, own }: Ranking) {
         let letter = self.answer();
-        letter.add(Note::RankingHeading { game });
+        letter.add(Note::RankingHeading {
+            game: variant_name(&game),
+        });
         let mut lines: Vec<Note> = (best.into_iter().zip(1..))
             .map(|((name, rating), place)| Note::RankingLine {
                 place,

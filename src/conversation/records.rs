@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::letter::Question;
 use super::matches::Match;
 use crate::engine::Level;
+use crate::games::Game;
 use crate::games::{Secret, Setup};
 use crate::reading::Sent;
 use crate::text::Language;
@@ -116,11 +117,18 @@ pub(crate) struct Settings {
     pub bot_address: String,
     pub contact: Option<String>,
     pub level: Level,
+    pub has_chess_engine: bool,
     pub language: Language,
     pub most_open_games: usize,
     /// In seconds.
     pub remind_after: i64,
     pub abandon_after: i64,
+}
+
+impl Settings {
+    pub fn highest_level(&self, game: &Game) -> Level {
+        Level::highest(self.has_chess_engine && game.facts().like_chess)
+    }
 }
 
 /// Secrets for a game that a mail may start.

@@ -3,7 +3,7 @@
 use super::exchange::{Exchange, Place};
 use super::matches::{Match, State};
 use super::request::{Shows, shows};
-use crate::games::{Game, KINDS, Link};
+use crate::games::{DEFAULT, Game, KINDS, Link};
 use crate::reading::{Answer, Ask, Command, Said};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,7 +163,7 @@ impl Exchange<'_> {
             body.ask > Ask::No || subject.ask > Ask::No || is_invited || reading.link.is_some();
         let Ok(game) = self
             .wanted(None)
-            .or_else(|_| Game::open(KINDS[0].facts().usual[0]))
+            .or_else(|_| Game::open(DEFAULT.facts().usual[0]))
         else {
             return false;
         };

@@ -8,7 +8,7 @@ use super::notes::Note;
 use super::request::which_move;
 use super::wanted::Beginning;
 use crate::engine::{self, Level, Side};
-use crate::games::{Arrangement, Game, Setup};
+use crate::games::{Arrangement, Game, Setup, variant_name};
 use crate::mail::checked_address;
 use crate::reading::{Opponent, Said};
 use crate::text::Message;
@@ -93,7 +93,7 @@ impl Exchange<'_> {
             None => {
                 let level = self.level(&game, old.as_ref());
                 if let Some(place) = follows.filter(|&place| self.record(place).is_open()) {
-                    let game = self.record(place).game.variant().to_owned();
+                    let game = variant_name(self.record(place).game.variant());
                     self.decision.end(place.index, State::Abandoned);
                     self.answer().add(Note::OldGameAbandoned { game });
                     let revealed = self.record(place).game.state().revealed(place.side);
@@ -173,10 +173,10 @@ impl Exchange<'_> {
             .level
             .or(self.reading.commands.level)
             .or(subject.level.filter(|_| follows.is_none()));
+        let highest = self.decision.settings.highest_level(game);
         if let (None, Some(rating)) = (named, body.rating.or(subject.rating)) {
             let distance = |level: &Level| game.facts().rating(*level).abs_diff(rating);
-            let level = Level::BUILT_IN
-                .into_iter()
+            let level = (Level::BUILT_IN.into_iter().chain([highest]))
                 .min_by_key(distance)
                 .unwrap_or(Level::Hard);
             self.answer().add(Note::LevelForRating {
@@ -185,7 +185,13 @@ impl Exchange<'_> {
             });
             return level;
         }
-        named.or(earlier).unwrap_or(self.decision.settings.level)
+        if named > Some(highest) {
+            self.answer().add(Note::NoSuchLevel);
+        }
+        named
+            .or(earlier)
+            .unwrap_or(self.decision.settings.level)
+            .min(highest)
     }
 
     fn invite(

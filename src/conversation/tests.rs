@@ -55,6 +55,7 @@ fn decided(game: Option<Match<Setup>>, has_proof: bool, text: &str) -> Decision 
         bot_address: "bot@example.org".into(),
         contact: None,
         level: Level::Hard,
+        has_chess_engine: false,
         language: Default::default(),
         most_open_games: 20,
         remind_after: 7 * DAY,

@@ -50,7 +50,7 @@ impl StoredToken {
 
 impl TokenStore for StoredToken {
     fn load(&self) -> Result<Option<String>, String> {
-        Store::open(&self.database)
+        Store::open_to_read(&self.database)
             .and_then(|store| store.refresh_token(&self.key))
             .map_err(|error| error.to_string())
     }

@@ -55,8 +55,13 @@ impl Metrics {
             } else {
                 "person"
             };
+            let facts = record.game.facts();
+            let name = facts
+                .names
+                .iter()
+                .find(|&&name| name == record.game.variant());
             let labels = [
-                ("kind", record.game.facts().name()),
+                ("kind", name.copied().unwrap_or(facts.name())),
                 ("opponent", opponent),
                 ("result", record.result(None)),
             ];

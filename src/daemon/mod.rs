@@ -6,6 +6,7 @@ mod answer;
 mod backoff;
 mod bounces;
 mod chance;
+mod chess_engine;
 mod commit;
 mod compose;
 mod context;
@@ -38,6 +39,7 @@ use tokio::time::{sleep, timeout};
 
 pub(crate) use accounts::{Accounts, StoredToken};
 pub(crate) use chance::fresh_rng;
+pub(crate) use chess_engine::ChessEngine;
 pub(crate) use context::{Mode, now};
 pub(crate) use health::{Health, date};
 pub(crate) use operator::{dry_run, forget, invite};

@@ -69,6 +69,7 @@ pub(super) fn settings(config: &Config) -> Settings {
         bot_address: config.address.clone(),
         contact: config.contact.clone(),
         level: config.play.level,
+        has_chess_engine: config.play.chess_engine.is_some(),
         language: config.play.language,
         most_open_games: config.limits.open_games_per_sender as usize,
         remind_after: config.play.remind_after.as_secs() as i64,

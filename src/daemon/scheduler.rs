@@ -9,9 +9,11 @@ use fastrand::Rng;
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
+use super::chess_engine::ChessEngine;
 use super::context::Daemon;
+use crate::config::Play;
 use crate::conversation::{Found, Search};
-use crate::engine::Budget;
+use crate::engine::{Budget, Level};
 
 /// A quick search ends within this many looks at its budget: a few milliseconds, and plenty for 3x3.
 const QUICK_POLLS: u32 = 64;
@@ -55,9 +57,9 @@ impl Scheduler {
         let daemon = daemon.clone();
         let work = move || {
             let start = Instant::now();
-            let found = with_time(&search, &mut rng, daemon.config().play.think, &|| {
-                daemon.is_stopping()
-            });
+            let (play, is_cancelled) = (&daemon.config().play, &|| daemon.is_stopping());
+            let found = by_master(&search, play, is_cancelled)
+                .unwrap_or_else(|| with_time(&search, &mut rng, play.think, is_cancelled));
             daemon.metrics.count_search(start.elapsed());
             found
         };
@@ -65,9 +67,25 @@ impl Scheduler {
     }
 }
 
+/// The move of the operator's program, where one is wanted and it makes one. It runs only for that move.
+fn by_master(search: &Search, play: &Play, is_cancelled: &dyn Fn() -> bool) -> Option<Found> {
+    let (Search::Turn(game, Level::Master), Some(program)) = (search, &play.chess_engine) else {
+        return None;
+    };
+    let turn =
+        ChessEngine::start(program).and_then(|mut it| it.turn(game, play.think, is_cancelled));
+    let warn = |error: &anyhow::Error| {
+        tracing::warn!("`play.chess_engine` failed, so the built-in engine moves: {error:#}")
+    };
+    turn.inspect_err(warn).ok().map(Found::Turn)
+}
+
 /// The result of a search that needs next to no time. `rng` is left as it is otherwise, so that a level which
 /// decides by chance how hard to think decides the same again.
 pub(super) fn at_once(search: &Search, rng: &mut Rng) -> Option<Found> {
+    if matches!(search, Search::Turn(_, Level::Master)) {
+        return None;
+    }
     let (polls, mut copy) = (Cell::new(0), rng.clone());
     let used = || f64::from(u8::from(polls.replace(polls.get() + 1) >= QUICK_POLLS));
     let found = search.run(&mut copy, Budget(&used));

@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
+use super::clock::Halted;
 use super::deepen::Ranking;
+use super::finding::{Finding, Value};
 use super::position::{DECISIVE, Move, Position, WIN};
-use super::searcher::{Halted, Searcher};
+use super::searcher::Searcher;
 
 const DEEPEST: i32 = 64;
 /// Enough to prove 3x3 before anything is estimated.
@@ -15,41 +17,6 @@ const FIRST_PROOF_NODES: u64 = 4_000;
 const PROOF_SHARE: u64 = 6;
 /// Nodes spent on finding the best of the moves that keep a proven value: a few milliseconds.
 const POLISH_NODES: u64 = 15_000;
-
-/// What a position is worth to the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    /// A proven win.
-    Win,
-    /// A proven draw.
-    Draw,
-    /// A proven loss.
-    Loss,
-    /// Not proven in the time given.
-    Unknown,
-}
-
-impl Value {
-    pub(crate) fn of(margin: i32) -> Value {
-        match margin.signum() {
-            1 => Value::Win,
-            0 => Value::Draw,
-            _ => Value::Loss,
-        }
-    }
-}
-
-/// The result of a search.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Finding {
-    /// `None` in a finished game.
-    pub best: Option<Move>,
-    pub value: Value,
-    /// The estimate, which matters when nothing is proven.
-    pub score: i32,
-    pub depth: u32,
-    pub nodes: u64,
-}
 
 /// Searches until the position is proven or `should_stop` says so. `rng` breaks ties.
 pub(crate) fn analyze(
@@ -85,7 +52,7 @@ pub(crate) fn analyze(
         value,
         score: ranking.score,
         depth: ranking.depth as u32,
-        nodes: searcher.nodes,
+        nodes: searcher.clock.nodes,
     }
 }
 
@@ -106,12 +73,12 @@ impl Searcher<'_> {
             {
                 return Some((margin, keeper.unwrap_or(ranking.moves[0])));
             }
-            if self.stopped || !can_deepen {
+            if self.clock.has_stopped || !can_deepen {
                 return None;
             }
-            let before = self.nodes;
+            let before = self.clock.nodes;
             self.within(u64::MAX, |search| search.deepen(ranking));
-            estimating_nodes += self.nodes - before;
+            estimating_nodes += self.clock.nodes - before;
             if ranking.score.abs() > DECISIVE {
                 return Some((ranking.score.signum(), ranking.moves[0]));
             }
@@ -142,8 +109,8 @@ impl Searcher<'_> {
         let favourite = ranking.moves[0];
         let sound = margin < 0
             || ranking.score > DECISIVE
-            || self.position.provable()
-                && self.within(POLISH_NODES, |s| s.keeps(favourite, margin)) == Some(true);
+            || (self.position.provable()
+                && self.within(POLISH_NODES, |s| s.keeps(favourite, margin)) == Some(true));
         if sound { favourite } else { proven }
     }
 

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::choose::analyze;
-use super::position::{Move, POINT, Position, WIN};
+use super::position::{Move, Position, WIN};
 
-/// How much worse than the best a move may look and still be played at a glance.
-const TOLERANCE: i32 = POINT * 3 / 5;
+/// Of a hundred times, how often a beginner overlooks the best move that is left.
+const OVERSIGHT: u8 = 45;
 
 #[derive(
     Clone,
@@ -25,6 +25,8 @@ pub(crate) enum Level {
     Easy,
     Medium,
     Hard,
+    /// Chess alone has it, if the operator has named a program to play it.
+    Master,
 }
 
 fn no_such_level(_: &str) -> String {
@@ -33,6 +35,22 @@ fn no_such_level(_: &str) -> String {
 
 impl Level {
     pub const BUILT_IN: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+    pub fn built_in(name: &str) -> Result<Level, String> {
+        let level = name
+            .parse()
+            .ok()
+            .filter(|level| Level::BUILT_IN.contains(level));
+        level.ok_or_else(|| no_such_level(name))
+    }
+
+    pub fn highest(has_master: bool) -> Level {
+        if has_master {
+            Level::Master
+        } else {
+            Level::Hard
+        }
+    }
 
     pub fn lower(self) -> Option<Level> {
         Level::BUILT_IN.into_iter().rfind(|&level| level < self)
@@ -50,14 +68,9 @@ pub(crate) fn choose(
         return None;
     }
     match level {
-        Level::Easy => glance(
-            position,
-            if rng.u8(..5) == 0 { 1 } else { 2 },
-            rng,
-            should_stop,
-        ),
-        Level::Medium if rng.u8(..5) < 2 => glance(position, 2, rng, should_stop),
-        Level::Medium | Level::Hard => {
+        Level::Easy => glance(position, OVERSIGHT, rng, should_stop),
+        Level::Medium if rng.u8(..5) < 2 => glance(position, OVERSIGHT / 4, rng, should_stop),
+        _ => {
             let mut candidates = Vec::new();
             position.candidates(&mut candidates);
             match candidates.as_slice() {
@@ -68,27 +81,28 @@ pub(crate) fn choose(
     }
 }
 
-/// Any move that looks within [`TOLERANCE`] of the best, `depth` plies ahead.
+/// Ranks the moves by a look at the answers, and then by how they look at once. So the move that is played in place of
+/// an overlooked one is still a natural one. A win on the spot is never overlooked.
 fn glance(
     position: &mut dyn Position,
-    depth: i32,
+    oversight: u8,
     rng: &mut Rng,
     should_stop: &mut dyn FnMut() -> bool,
 ) -> Option<Move> {
     let mut moves = position.legal_moves();
     rng.shuffle(&mut moves);
+    moves.sort_by_cached_key(|&mv| -plain_score(position, mv, 1));
     let mut scored = Vec::new();
     for mv in moves {
-        scored.push((mv, plain_score(position, mv, depth)));
+        scored.push((mv, plain_score(position, mv, 2)));
         if scored.len() % 16 == 0 && should_stop() {
             break;
         }
     }
-    let best = scored.iter().map(|&(_, score)| score).max()?;
-    scored
-        .into_iter()
-        .find(|&(_, score)| score >= best - TOLERANCE)
-        .map(|(mv, _)| mv)
+    scored.sort_by_key(|&(_, score)| -score);
+    let wins = plain_score(position, scored.first()?.0, 1) == WIN;
+    let seen = scored.iter().find(|_| wins || rng.u8(..100) >= oversight);
+    seen.or(scored.last()).map(|&(mv, _)| mv)
 }
 
 fn plain_score(position: &mut dyn Position, mv: Move, depth: i32) -> i32 {

@@ -1,23 +1,33 @@
-//! Minimax for any two-player game of perfect information, and the interface of every player.
+//! The interface of every player, the parts that all searches share, and minimax for any game of perfect information.
 //!
-//! Two searches share one table: `deepen` estimates, and `prove` decides. `choose` runs them in turn.
+//! That has two searches with one table: `deepen` estimates, and `prove` decides. `choose` runs them in turn.
 
 mod budget;
 mod choose;
+mod clock;
 mod deepen;
+mod finding;
 mod level;
 mod player;
 mod position;
 mod prove;
 mod searcher;
 mod table;
+mod weights;
+mod window;
 
 pub(crate) use budget::Budget;
-pub(crate) use choose::Finding;
-pub use choose::Value;
+pub(crate) use clock::{Clock, Halted, ShouldStop};
+pub(crate) use finding::Finding;
+pub use finding::Value;
 pub(crate) use level::Level;
-pub(crate) use player::{Minimax, Player, ShouldStop};
+pub(crate) use player::{Minimax, Player};
 pub(crate) use position::{
-    Candidate, Move, POINT, Position, Rules, TACTICAL, Tuning, WIN, scramble,
+    Candidate, DECISIVE, Move, POINT, Position, Rules, TACTICAL, Tuning, WIN, WON, scramble,
 };
 pub use position::{Outcome, Side};
+pub(crate) use table::Table;
+pub(crate) use weights::weights;
+#[cfg(feature = "tools")]
+pub(crate) use weights::{Sample, Training};
+pub(crate) use window::Window;

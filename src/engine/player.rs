@@ -2,12 +2,11 @@
 
 use fastrand::Rng;
 
-use super::choose::{Finding, Value, analyze};
+use super::choose::analyze;
+use super::clock::ShouldStop;
+use super::finding::Finding;
 use super::level::{Level, choose};
-use super::position::{Move, POINT, Position};
-
-/// Asked every fraction of a millisecond during a search.
-pub(crate) type ShouldStop<'a> = &'a mut dyn FnMut() -> bool;
+use super::position::{Move, Position};
 
 pub(crate) trait Player {
     /// Searches at full strength. `rng` breaks ties.
@@ -27,31 +26,5 @@ impl<P: Position> Player for Minimax<P> {
 
     fn choose(&mut self, level: Level, rng: &mut Rng, should_stop: ShouldStop) -> Option<Move> {
         choose(&mut self.0, level, rng, should_stop)
-    }
-}
-
-impl Finding {
-    /// Any score this far from level is as good as a result.
-    pub const DECIDED: i32 = 6 * POINT;
-
-    /// A result with no estimate in it.
-    pub fn of(best: Option<Move>, value: Value, nodes: u64) -> Finding {
-        Finding {
-            best,
-            value,
-            score: 0,
-            depth: 0,
-            nodes,
-        }
-    }
-
-    /// The score, with a proof at the end of its scale.
-    pub fn worth(&self) -> i32 {
-        match self.value {
-            Value::Win => Finding::DECIDED,
-            Value::Draw => 0,
-            Value::Loss => -Finding::DECIDED,
-            Value::Unknown => self.score.clamp(-Finding::DECIDED, Finding::DECIDED),
-        }
     }
 }

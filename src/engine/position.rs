@@ -3,7 +3,9 @@
 /// The score of a game won on the spot. A win in `n` moves scores `WIN - n`.
 pub(crate) const WIN: i32 = 30_000;
 /// Scores beyond this are proofs, never estimates.
-pub(super) const DECISIVE: i32 = WIN - 1_000;
+pub(crate) const DECISIVE: i32 = WIN - 1_000;
+/// Scores beyond this count the plies to a win, which short of [`DECISIVE`] is only likely.
+pub(crate) const WON: i32 = 20_000;
 /// The score of one pawn or one box.
 pub(crate) const POINT: i32 = 100;
 /// Candidates of at least this priority are never pruned or reduced.
@@ -58,9 +60,6 @@ impl Outcome {
 pub(crate) struct Move(pub u32);
 
 impl Move {
-    /// Hands the turn over. Played only where [`Position::may_pass`] allows it.
-    pub const PASS: Move = Move(u16::MAX as u32);
-
     pub fn at(index: usize) -> Move {
         Move(index as u32)
     }
@@ -82,8 +81,6 @@ pub(crate) struct Candidate {
 pub(crate) struct Tuning {
     /// How many quiet moves to try with so much depth left.
     pub breadth: fn(i32) -> usize,
-    /// How far the evaluation can plausibly move for each ply of depth.
-    pub futility_margin: Option<i32>,
     /// Whether late moves get a shallower search first.
     pub reduces: bool,
     /// Whether a move that was good elsewhere in the tree is likely to be good here.
@@ -93,7 +90,6 @@ pub(crate) struct Tuning {
 impl Tuning {
     pub const EXHAUSTIVE: Tuning = Tuning {
         breadth: |_| usize::MAX,
-        futility_margin: None,
         reduces: false,
         learns_order: true,
     };
@@ -155,17 +151,9 @@ pub(crate) trait Position: Rules {
         false
     }
 
-    /// Adds the moves that must be played out before an estimate can be trusted.
-    fn captures(&self, _out: &mut Vec<Candidate>) {}
-
     /// The length of a win by threats alone. Each position tried takes one from `effort`.
     fn win_by_threats(&mut self, _effort: &mut u32) -> Option<i32> {
         None
-    }
-
-    /// Whether the best move is almost surely better than no move at all.
-    fn may_pass(&self) -> bool {
-        false
     }
 }
 

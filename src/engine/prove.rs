@@ -1,7 +1,8 @@
 //! The exact search: null-window alpha-beta to the end of the game, with no estimate in it.
 
+use super::clock::Halted;
 use super::position::{Move, Position};
-use super::searcher::{Halted, Searcher};
+use super::searcher::Searcher;
 use super::table::Bound;
 
 impl Searcher<'_> {
@@ -65,9 +66,9 @@ impl Searcher<'_> {
             return Ok(known);
         }
 
-        let (first, nodes_before) = (self.moves.len(), self.nodes);
+        let (first, nodes_before) = (self.moves.len(), self.clock.nodes);
         self.position.candidates(&mut self.moves);
-        self.order(first, Move::PASS);
+        self.order(first, None);
         let (mut index, mut reached) = (first, false);
         while let Some(candidate) = self.pick(index) {
             if self.keeps(candidate.mv, goal)? {
@@ -76,7 +77,7 @@ impl Searcher<'_> {
             }
             index += 1;
         }
-        let work = (self.nodes - nodes_before + 1).ilog2();
+        let work = (self.clock.nodes - nodes_before + 1).ilog2();
         if reached && self.moves.len() > first + 1 {
             self.learn(first, index, work as i32);
         }

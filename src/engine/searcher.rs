@@ -1,15 +1,11 @@
 //! The state that one search carries: position, table, move order and its limits.
 
+use super::clock::{Clock, Halted};
 use super::position::{Candidate, Move, Position, TACTICAL, Tuning};
 use super::table::Table;
 
-/// Often enough to stop within a millisecond, seldom enough to cost nothing.
-const NODES_BETWEEN_POLLS: u64 = 256;
 const HISTORY_SLOTS: usize = 1 << 12;
 const HISTORY_LIMIT: i32 = 1 << 13;
-
-/// The search ran out of time, or of the nodes allowed for this step.
-pub(super) struct Halted;
 
 pub(super) struct Searcher<'a> {
     pub position: &'a mut dyn Position,
@@ -17,12 +13,8 @@ pub(super) struct Searcher<'a> {
     pub table: Table,
     /// The move lists of every open node, end to end.
     pub moves: Vec<Candidate>,
-    pub nodes: u64,
-    /// Whether `should_stop` has said so.
-    pub stopped: bool,
+    pub clock: Clock<'a>,
     node_limit: u64,
-    next_poll: u64,
-    should_stop: &'a mut dyn FnMut() -> bool,
     history: Vec<[i16; 2]>,
 }
 
@@ -37,11 +29,8 @@ impl<'a> Searcher<'a> {
             tuning,
             table: Table::new(),
             moves: Vec::new(),
-            nodes: 0,
-            stopped: false,
+            clock: Clock::new(should_stop),
             node_limit: u64::MAX,
-            next_poll: NODES_BETWEEN_POLLS,
-            should_stop,
             history: vec![
                 [0; 2];
                 if tuning.learns_order {
@@ -59,18 +48,14 @@ impl<'a> Searcher<'a> {
         nodes: u64,
         step: impl FnOnce(&mut Self) -> Result<T, Halted>,
     ) -> Option<T> {
-        self.node_limit = self.nodes.saturating_add(nodes);
+        self.node_limit = self.clock.nodes.saturating_add(nodes);
         self.moves.clear();
         step(self).ok()
     }
 
     pub fn visit(&mut self) -> Result<(), Halted> {
-        self.nodes += 1;
-        if self.nodes >= self.next_poll {
-            self.next_poll = self.nodes + NODES_BETWEEN_POLLS;
-            self.stopped = self.stopped || (self.should_stop)();
-        }
-        if self.stopped || self.nodes > self.node_limit {
+        self.clock.tick()?;
+        if self.clock.nodes > self.node_limit {
             Err(Halted)
         } else {
             Ok(())
@@ -88,10 +73,10 @@ impl<'a> Searcher<'a> {
     }
 
     /// Puts `hash_move` first among the moves from `first` on, and ranks quiet moves by their record.
-    pub fn order(&mut self, first: usize, hash_move: Move) {
+    pub fn order(&mut self, first: usize, hash_move: Option<Move>) {
         let side = self.position.side_to_move().index();
         for candidate in &mut self.moves[first..] {
-            if candidate.mv == hash_move {
+            if Some(candidate.mv) == hash_move {
                 candidate.priority = i32::MAX;
             } else if self.tuning.learns_order && candidate.priority < TACTICAL {
                 candidate.priority +=

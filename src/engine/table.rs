@@ -1,7 +1,9 @@
 //! The transposition table. It starts small and grows with the search, up to a bound.
 
-use super::position::Move;
+use super::position::{Move, WON};
+use super::window::Window;
 
+const NO_MOVE: u16 = u16::MAX;
 const FIRST_SLOTS: usize = 1 << 8;
 /// 8 MB, so that the daemon's side-by-side searches together stay well under 100 MB.
 const MOST_SLOTS: usize = 1 << 19;
@@ -14,13 +16,13 @@ pub(super) enum Bound {
     Exact,
 }
 
-/// What both searches know of one position, less its lead.
+/// What is known of one position, less its lead.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     key: u64,
-    pub best: u16,
-    pub score: i16,
-    pub bound: Bound,
+    best: u16,
+    score: i16,
+    pub(super) bound: Bound,
     /// The depth of `score`, or a like measure of the work that a proof took.
     pub depth: u8,
     /// Proven limits of the final margin.
@@ -32,7 +34,7 @@ impl Entry {
     const fn blank(key: u64) -> Entry {
         Entry {
             key,
-            best: Move::PASS.0 as u16,
+            best: NO_MOVE,
             score: 0,
             bound: Bound::None,
             depth: 0,
@@ -41,13 +43,62 @@ impl Entry {
         }
     }
 
+    pub fn best(&self) -> Option<Move> {
+        (self.best != NO_MOVE).then_some(Move(self.best.into()))
+    }
+
+    /// The score, if it makes a search of `depth` at `ply` needless.
+    pub fn settles(&self, depth: i32, ply: usize, window: Window) -> Option<i32> {
+        let known = further_off(self.score.into(), ply as i32);
+        let is_deep_enough = i32::from(self.depth) >= depth;
+        let is_usable = match self.bound {
+            Bound::None => false,
+            Bound::Exact => is_deep_enough,
+            Bound::AtLeast => known >= window.beta && (is_deep_enough || known > WON),
+            Bound::AtMost => known <= window.alpha && (is_deep_enough || known < -WON),
+        };
+        is_usable.then_some(known)
+    }
+
+    /// `estimate`, brought within what an earlier search has found.
+    pub fn corrects(&self, estimate: i32) -> i32 {
+        match (self.bound, i32::from(self.score)) {
+            (_, score) if score.abs() > WON => estimate,
+            (Bound::None, _) => estimate,
+            (Bound::Exact, score) => score,
+            (Bound::AtLeast, score) => estimate.max(score),
+            (Bound::AtMost, score) => estimate.min(score),
+        }
+    }
+
+    /// Notes what a search of `depth` at `ply` has found.
+    pub fn note(&mut self, score: i32, best: Option<Move>, depth: i32, ply: usize, window: Window) {
+        self.bound = match score {
+            _ if score >= window.beta => Bound::AtLeast,
+            _ if score <= window.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        self.score = further_off(score, -(ply as i32)) as i16;
+        self.depth = depth.max(0) as u8;
+        self.best = best.map_or(self.best, |mv| mv.0 as u16);
+    }
+
     fn is_free(&self) -> bool {
         self.bound == Bound::None && (self.least, self.most) == (i8::MIN, i8::MAX)
     }
 }
 
-/// Slots come in fours, one cache line; a newcomer evicts the cheapest of its four.
-pub(super) struct Table {
+/// Moves a win or a loss `plies` further off, so that sooner wins score higher.
+pub(super) fn further_off(score: i32, plies: i32) -> i32 {
+    if score.abs() > WON {
+        score - score.signum() * plies
+    } else {
+        score
+    }
+}
+
+/// Slots come in fours; a newcomer evicts the cheapest of its four.
+pub(crate) struct Table {
     buckets: Vec<[Entry; 4]>,
     inserted: usize,
 }

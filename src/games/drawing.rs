@@ -66,7 +66,7 @@ pub(super) fn scan(lines: &[&str], read: impl Fn(&[&str]) -> Found) -> Vec<Drawi
     let (mut drawings, mut index) = (Vec::new(), 0);
     while let Some(rest @ [first, ..]) = lines.get(index..) {
         let found = if first.is_empty() { None } else { read(rest) };
-        let length = found.as_ref().map_or(1, |(length, _)| *length);
+        let length = found.as_ref().map_or(1, |&(length, _)| length.max(1));
         drawings.extend(found.map(|(_, content)| Drawing {
             lines: index..index + length,
             content,

@@ -9,6 +9,8 @@ messages! {
     /// What is said alike of every game.
     pub(crate) enum Common {
         Side { side: &'static str },
+        GameName { name: String },
+        VariantName { game: Message, details: String },
         NoSuchGame { name: String, games: Arg },
         GameIsOver,
         TurnIsOver { rest: String },
@@ -26,6 +28,9 @@ messages! {
     }
 }
 
+/// The operator's program is not measured. Any that is worth naming plays at least this well.
+const MASTER_RATING: usize = 2_800;
+
 /// What is true of a game in every variant.
 pub(crate) struct Facts {
     /// Its keys in the `[games]` table of the lexicons. The first is its own name.
@@ -38,7 +43,7 @@ pub(crate) struct Facts {
     pub usual: &'static [&'static str],
     /// Other variants, for the help and the tests.
     pub examples: &'static [&'static str],
-    /// Whether a draw can be agreed with the bot, and a rematch begins from the same set-up position.
+    /// Whether a draw can be agreed with the bot, a rematch begins from the same set-up position, and UCI programs play it.
     pub like_chess: bool,
     /// Whether each side has something that the other may not see. Then no move is taken back or reviewed.
     pub has_secrets: bool,
@@ -75,7 +80,8 @@ impl Facts {
     };
 
     pub fn rating(&self, level: Level) -> usize {
-        self.ratings[level as usize]
+        let rating = self.ratings.get(level as usize);
+        rating.copied().unwrap_or(MASTER_RATING)
     }
 
     pub fn name(&self) -> &'static str {

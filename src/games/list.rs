@@ -2,8 +2,10 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::kind::Common;
 use super::kind::{Kind, RulesLine};
 use super::{battleship, chess, dots, four, ghost, mnk, nim, sprouts};
+use crate::text::Message;
 use crate::text::Word;
 
 pub(crate) const KINDS: &[&dyn Kind] = &[
@@ -77,4 +79,24 @@ fn unwrapped(line: &str) -> String {
 fn letters(text: &str) -> String {
     let letters = text.chars().filter(char::is_ascii_alphabetic);
     letters.map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
+/// A variant as a sentence has it: the name of its game in the reader's language, and the rest of its id as it is.
+pub(crate) fn variant_name(variant: &str) -> Message {
+    let mut names = KINDS.iter().flat_map(|kind| kind.facts().names);
+    let Some((name, details)) = names.find_map(|name| Some((name, variant.strip_prefix(name)?)))
+    else {
+        return Common::GameName {
+            name: variant.to_owned(),
+        }
+        .into();
+    };
+    let game = Common::GameName {
+        name: name.replace(' ', "-"),
+    }
+    .into();
+    match details.trim().to_owned() {
+        details if details.is_empty() => game,
+        details => Common::VariantName { game, details }.into(),
+    }
 }

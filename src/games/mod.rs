@@ -28,11 +28,14 @@ pub(crate) use grid::size_at;
 #[cfg(test)]
 pub(crate) use kind::Common;
 pub(crate) use kind::{Kind, Secret, Setup};
-pub(crate) use list::{DEFAULT, KINDS, Link, kind_named};
+pub(crate) use list::{DEFAULT, KINDS, Link, kind_named, variant_name};
 pub(crate) use review::{TurningPoint, review};
 pub(crate) use state::{Clarity, Mention, RecordHead};
 pub(crate) use takeover::take_over;
 pub(crate) use turn::Turn;
 pub(crate) use view::{Cell, Dot, Highlight, Panel, Picture, Shape, Table, View};
 #[cfg(feature = "tools")]
-pub(crate) use {four::make_book, ghost::make_word_list};
+pub(crate) use {
+    chess::TRAINING as CHESS_TRAINING, four::make_book, ghost::make_word_list,
+    mnk::TRAINING as GOMOKU_TRAINING,
+};

@@ -92,6 +92,11 @@ pub(crate) trait Notation: Rules {
         self.token(mv)
     }
 
+    /// The move as an engine's protocol has it.
+    fn coordinates(&self, mv: Move) -> String {
+        self.token(mv)
+    }
+
     /// The move as a sentence has it; an empty list if it is not worth telling.
     fn described(&self, mv: Move) -> Arg {
         self.written(mv).into()

@@ -114,12 +114,11 @@ pub(super) fn better(plain: Vec<Line>, rich: Vec<Line>) -> Vec<Line> {
                 .all(|cell| !cell.contains(char::is_alphabetic) || cell.len() == 1)
     };
     let has_own_drawing = plain.iter().filter(is_full_row).count() >= 3;
-    let has_row = |lines: &[Line]| {
-        lines
-            .iter()
-            .any(|line| !line.quoted && line.text.contains('|'))
+    let rows = |lines: &[Line]| {
+        let has_cells = |line: &&Line| !line.quoted && line.text.matches('|').count() >= 2;
+        lines.iter().filter(has_cells).count()
     };
-    if unusable || run_together || (has_row(&rich) && !has_row(&plain) && !has_own_drawing) {
+    if unusable || run_together || (rows(&rich) >= 3 && rows(&plain) == 0 && !has_own_drawing) {
         rich
     } else {
         plain

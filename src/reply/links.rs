@@ -5,7 +5,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::Envelope;
 use super::page::Page;
 use super::sentences::Says;
-use crate::games::KINDS;
+use crate::games::{KINDS, variant_name};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'@')
@@ -125,8 +125,15 @@ impl<'a> Links<'a> {
             .filter(|_| page.lists_games)
         {
             buttons.push((
-                (*game).to_owned(),
-                self.fresh(game, &page.say(Says::StartMail { game })),
+                page.say(Says::StartButton {
+                    game: variant_name(game),
+                }),
+                self.fresh(
+                    game,
+                    &page.say(Says::StartMail {
+                        game: variant_name(game),
+                    }),
+                ),
             ));
         }
         buttons

@@ -3,7 +3,7 @@
 use super::sentences::{self, Says};
 use crate::conversation::{Decision, Letter, Match, Note, Part, level_name};
 use crate::engine::Side;
-use crate::games::{Game, KINDS};
+use crate::games::{Game, KINDS, variant_name};
 use crate::text::{Language, Message};
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ impl<'a> Page<'a> {
             let [first, second] = Side::BOTH.map(|side| game.facts().side(side));
             opening.push(
                 Note::Invitation {
-                    game: invitation.variant.clone(),
+                    game: variant_name(&invitation.variant),
                     first,
                     second,
                 }

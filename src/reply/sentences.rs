@@ -43,7 +43,8 @@ messages! {
         PictureOfGame,
         JoinLink,
         Button { command: &'static str },
-        StartMail { game: &'static str },
+        StartButton { game: Message },
+        StartMail { game: Message },
     }
 }
 

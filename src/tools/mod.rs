@@ -1,8 +1,19 @@
-//! `tools`: makes the built-in data. It exists only in a build with the feature of that name.
+//! `tools`: makes the built-in data, and measures the engines. It exists only in a build with that feature.
+
+mod contest;
+mod contestant;
+mod score;
+mod tune;
 
 use std::path::PathBuf;
 
-use crate::games::{make_book, make_word_list};
+use crate::games::{CHESS_TRAINING, GOMOKU_TRAINING, make_book, make_word_list};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Tunable {
+    Chess,
+    Gomoku,
+}
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Tool {
@@ -10,12 +21,37 @@ pub(crate) enum Tool {
     FourBook,
     /// Make ghost's word list from the folder that Debian's `scowl` package installs
     GhostWords { scowl: PathBuf, list: PathBuf },
+    /// Play a match, and print the first contestant's score
+    Match(contest::Arguments),
+    /// Print an engine's weights, fitted to its own games
+    Tune {
+        engine: Tunable,
+        #[arg(long, default_value_t = 2_000)]
+        games: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 pub(crate) fn run(tool: Tool) -> anyhow::Result<()> {
     match tool {
         Tool::FourBook => make_book(|line| println!("{line}")),
         Tool::GhostWords { scowl, list } => std::fs::write(list, make_word_list(&scowl)?)?,
+        Tool::Match(arguments) => contest::run(&arguments)?,
+        Tool::Tune {
+            engine,
+            games,
+            seed,
+        } => {
+            let training = match engine {
+                Tunable::Chess => CHESS_TRAINING,
+                Tunable::Gomoku => GOMOKU_TRAINING,
+            };
+            print!(
+                "{}",
+                tune::tune(&training, games, seed, |line| eprintln!("{line}"))
+            );
+        }
     }
     Ok(())
 }

@@ -5,6 +5,7 @@
 
 mod any_server;
 mod commands;
+mod engines;
 mod faults;
 mod guards;
 mod oauth2;

@@ -4,7 +4,7 @@ use std::io::{Seek, Write};
 
 use crate::support::{Ran, command};
 
-fn typed(arguments: &[&str], input: &str) -> Ran {
+pub fn typed(arguments: &[&str], input: &str) -> Ran {
     let (mut keyboard, scratch) = (tempfile::tempfile().unwrap(), tempfile::tempdir().unwrap());
     keyboard
         .write_all(input.as_bytes())
@@ -115,7 +115,13 @@ fn the_demo_plays_whole_games_by_mail() {
     typed(&["demo"], "top left\n")
         .expect(0, "You played 1 (top left)")
         .expect(0, "Rematch?");
-    for game in ["nim", "4x4", "dots and boxes 3x3"] {
+    for game in [
+        "nim",
+        "4x4",
+        "dots and boxes 3x3",
+        "sprouts",
+        "battleship 5x5",
+    ] {
         typed(&["demo", game], "").expect(0, "Rematch?");
     }
 }

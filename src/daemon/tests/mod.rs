@@ -4,6 +4,7 @@ mod battleship;
 mod corpus;
 mod four;
 mod ghost;
+mod languages;
 mod lookalikes;
 mod notation;
 mod people;

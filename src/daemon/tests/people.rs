@@ -29,7 +29,7 @@ fn begin<'a>(bot: &'a Bot, game: &str) -> (Sender<'a>, Sender<'a>, Mail) {
     (ada, bea, opening)
 }
 
-fn only(mut mails: Vec<Mail>) -> Mail {
+pub(super) fn only(mut mails: Vec<Mail>) -> Mail {
     assert_eq!(mails.len(), 1, "{mails:?}");
     mails.remove(0)
 }

@@ -3,8 +3,7 @@
 use cozy_chess::{BitBoard, Board, Color, Piece, Square, get_king_moves};
 
 use super::messages::Says;
-use super::{evaluate, order};
-use crate::engine::{Candidate, Move, Outcome, Position, Rules, Side, Tuning, WIN};
+use crate::engine::{Move, Outcome, Rules, Side};
 use crate::text::Message;
 
 pub(super) type ChessMove = cozy_chess::Move;
@@ -33,6 +32,16 @@ pub(super) fn legal_moves(board: &Board) -> Vec<ChessMove> {
         false
     });
     moves
+}
+
+pub(super) fn nobody_can_mate(board: &Board) -> bool {
+    let (men, bishops) = (
+        board.occupied() ^ board.pieces(Piece::King),
+        board.pieces(Piece::Bishop),
+    );
+    let one_colour =
+        bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
+    (men == bishops && one_colour) || (men.len() == 1 && men == board.pieces(Piece::Knight))
 }
 
 #[derive(Clone, Default)]
@@ -66,7 +75,7 @@ impl History {
                 mated
             });
         }
-        let reason = if self.nobody_can_mate() {
+        let reason = if nobody_can_mate(board) {
             Says::InsufficientMaterial
         } else if board.halfmove_clock() >= 100 {
             Says::FiftyMoves
@@ -93,17 +102,6 @@ impl History {
             .step_by(2)
             .map(|(board, _)| board)
     }
-
-    fn nobody_can_mate(&self) -> bool {
-        let (men, bishops) = (
-            self.board.occupied() ^ self.board.pieces(Piece::King),
-            self.board.pieces(Piece::Bishop),
-        );
-        let one_colour =
-            bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
-        (men == bishops && one_colour)
-            || (men.len() == 1 && men == self.board.pieces(Piece::Knight))
-    }
 }
 
 impl Rules for History {
@@ -121,81 +119,6 @@ impl Rules for History {
 
     fn play(&mut self, mv: Move) {
         self.past.push((self.board.clone(), mv));
-        if mv != Move::PASS {
-            self.board.play_unchecked(decode(mv));
-        } else if let Some(passed) = self.board.null_move() {
-            self.board = passed;
-        }
-    }
-}
-
-impl Position for History {
-    fn undo(&mut self, _mv: Move) {
-        if let Some((board, _)) = self.past.pop() {
-            self.board = board;
-        }
-    }
-
-    fn key(&self) -> u64 {
-        // Near the fiftieth move the clock decides the value, so it is part of the position.
-        self.board.hash() ^ u64::from(self.board.halfmove_clock().saturating_sub(70))
-    }
-
-    fn candidates(&self, out: &mut Vec<Candidate>) {
-        order::all(&self.board, out);
-    }
-
-    fn evaluate(&self) -> i32 {
-        evaluate::evaluate(&self.board)
-    }
-
-    /// One repetition counts as a draw: a side that gains nothing by it will not repeat at all.
-    fn settled(&self) -> Option<i32> {
-        let board = &self.board;
-        if self.urgent() && !board.generate_moves(|_| true) {
-            return Some(-WIN);
-        }
-        let repeated = || {
-            self.repeatable()
-                .any(|earlier| earlier.hash_without_ep() == board.hash_without_ep())
-        };
-        (board.halfmove_clock() >= 100 || self.nobody_can_mate() || repeated()).then_some(0)
-    }
-
-    fn provable(&self) -> bool {
-        false
-    }
-
-    fn tuning(&self) -> Tuning {
-        let breadth = |depth: i32| {
-            if depth > 0 {
-                7 + 3 * (depth * depth) as usize
-            } else {
-                2
-            }
-        };
-        Tuning {
-            breadth,
-            futility_margin: Some(90),
-            reduces: true,
-            learns_order: true,
-        }
-    }
-
-    fn urgent(&self) -> bool {
-        !self.board.checkers().is_empty()
-    }
-
-    fn captures(&self, out: &mut Vec<Candidate>) {
-        order::captures(&self.board, out);
-    }
-
-    /// With only king and pawns, having to move can be the whole trouble.
-    fn may_pass(&self) -> bool {
-        let board = &self.board;
-        let pieces = board.colors(board.side_to_move())
-            - board.pieces(Piece::Pawn)
-            - board.pieces(Piece::King);
-        !pieces.is_empty() && self.past.last().is_none_or(|&(_, mv)| mv != Move::PASS)
+        self.board.play_unchecked(decode(mv));
     }
 }

@@ -99,6 +99,10 @@ impl Notation for History {
         san::write(&self.board, decode(mv))
     }
 
+    fn coordinates(&self, mv: Move) -> String {
+        cozy_chess::util::display_uci_move(&self.board, decode(mv)).to_string()
+    }
+
     fn written(&self, mv: Move) -> String {
         san::numbered(&self.board, decode(mv))
     }

@@ -47,7 +47,7 @@ impl Player for Rack {
 
     fn choose(&mut self, level: Level, rng: &mut Rng, should_stop: ShouldStop) -> Option<Move> {
         match level {
-            Level::Hard => self.analyze(rng, should_stop).best,
+            Level::Hard | Level::Master => self.analyze(rng, should_stop).best,
             _ => Minimax(self.clone()).choose(level, rng, should_stop),
         }
     }

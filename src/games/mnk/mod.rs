@@ -2,6 +2,7 @@
 
 mod board;
 mod geometry;
+mod gomoku;
 mod messages;
 mod notation;
 mod render;
@@ -18,6 +19,8 @@ use crate::engine::{Minimax, Move, Player};
 use crate::text::{Message, Word};
 use board::Board;
 use geometry::Size;
+#[cfg(feature = "tools")]
+pub(crate) use gomoku::training::TRAINING;
 use threats::Wins;
 
 pub(super) struct TicTacToe;
@@ -97,7 +100,10 @@ impl State for Board {
     }
 
     fn player(&self) -> Box<dyn Player> {
-        Box::new(Minimax(self.clone()))
+        match gomoku::Engine::new(self) {
+            Some(engine) => Box::new(engine),
+            None => Box::new(Minimax(self.clone())),
+        }
     }
 
     fn motive(&self, mv: Move) -> Option<Motive> {

@@ -74,7 +74,7 @@ impl Rules for Board {
     fn legal_moves(&self) -> Vec<Move> {
         (0..self.cells.len())
             .filter(|&cell| self.cells[cell].is_none())
-            .map(|cell| Move::at(cell))
+            .map(Move::at)
             .collect()
     }
 
@@ -170,7 +170,6 @@ impl Position for Board {
     fn tuning(&self) -> Tuning {
         let selective = Tuning {
             breadth: |depth| if depth > 0 { 6 + 2 * depth as usize } else { 1 },
-            futility_margin: None,
             reduces: true,
             learns_order: false,
         };

@@ -1,0 +1,75 @@
+//! The weaker levels. They want sensible moves, and go wrong by not looking far enough.
+
+use fastrand::Rng;
+
+use super::evaluate::evaluate;
+use super::exchange::price;
+use super::node::Node;
+use super::picker::Choice;
+use super::search::Search;
+use crate::engine::{DECISIVE, Level, ShouldStop};
+use crate::games::chess::history::{ChessMove, History, legal_moves};
+
+struct Habits {
+    /// Plies, before captures are played out.
+    depth: i32,
+    /// Of a hundred moves, how many are made with a look at only the square moved to.
+    careless: u8,
+    /// How far off the judgement of a move can be, in hundredths of a pawn.
+    whim: i32,
+}
+
+const BEGINNER: Habits = Habits {
+    depth: 1,
+    careless: 45,
+    whim: 35,
+};
+const CLUB_PLAYER: Habits = Habits {
+    depth: 3,
+    careless: 0,
+    whim: 20,
+};
+
+/// For how many moves a level follows the book.
+pub(super) fn moves_by_heart(level: Level) -> u16 {
+    if level == Level::Easy { 2 } else { u16::MAX }
+}
+
+pub(super) fn choose(
+    history: &History,
+    level: Level,
+    rng: &mut Rng,
+    should_stop: ShouldStop,
+) -> Option<ChessMove> {
+    let habits = if level == Level::Easy {
+        BEGINNER
+    } else {
+        CLUB_PLAYER
+    };
+    let mut search = Search::new(history, should_stop);
+    let (root, is_careless) = (search.root.clone(), rng.u8(..100) < habits.careless);
+    let mut moves = legal_moves(&history.board);
+    moves.sort_by_cached_key(|&mv| -at_a_glance(&root, mv));
+    let mut best = (i32::MIN, moves.first().copied());
+    for mv in moves {
+        let Ok(score) = search.score(mv, habits.depth) else {
+            break;
+        };
+        let score = match score {
+            // Nobody overlooks a mate of their own that they can see.
+            _ if score > DECISIVE => score,
+            _ if is_careless => at_a_glance(&root, mv) + rng.i32(0..habits.whim),
+            _ => score + rng.i32(0..habits.whim),
+        };
+        if score > best.0 {
+            best = (score, Some(mv));
+        }
+    }
+    best.1
+}
+
+/// Sees whether the moved piece can be taken, and nothing else that the opponent can do.
+fn at_a_glance(root: &Node, mv: ChessMove) -> i32 {
+    let piece = Choice::of(&root.board, mv).piece;
+    -evaluate(&root.after(piece, mv)) - price(&root.board, piece, mv)
+}

@@ -1,0 +1,193 @@
+//! Hands out a position's moves in stages, so that a cut-off saves the work on the rest.
+
+use cozy_chess::{BitBoard, Board, Piece, Rank};
+
+use super::exchange::{booty, is_sound};
+use crate::games::chess::history::ChessMove;
+
+const MOST_CREDIT: i32 = 1 << 14;
+const KILLER: i32 = 1 << 20;
+const PIECE_SQUARES: usize = 2 * 6 * 64;
+
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub piece: Piece,
+    pub mv: ChessMove,
+    pub priority: i32,
+    /// Neither a capture nor a promotion to a queen.
+    pub is_quiet: bool,
+}
+
+impl Choice {
+    pub fn of(board: &Board, mv: ChessMove) -> Choice {
+        Choice {
+            piece: board.piece_on(mv.from).unwrap_or(Piece::King),
+            mv,
+            priority: 0,
+            is_quiet: booty(board, mv) == 0 && mv.promotion != Some(Piece::Queen),
+        }
+    }
+
+    /// Which piece goes where.
+    pub fn arrival(self, board: &Board) -> usize {
+        (6 * board.side_to_move() as usize + self.piece as usize) * 64 + self.mv.to as usize
+    }
+}
+
+/// What led to a position, for the ordering of its quiet moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Context {
+    /// The arrivals of the last move and the one before.
+    pub previous: [usize; 2],
+    pub killer: Option<ChessMove>,
+}
+
+/// How well each quiet move has done in this search: by itself, and after each other move.
+pub(super) struct Records(Vec<i16>);
+
+impl Records {
+    pub fn new() -> Records {
+        Records(vec![0; 2 * 64 * 64 + PIECE_SQUARES * PIECE_SQUARES])
+    }
+
+    fn slots(board: &Board, choice: Choice, context: &Context) -> [usize; 3] {
+        let ChessMove { from, to, .. } = choice.mv;
+        let alone = (board.side_to_move() as usize * 64 + from as usize) * 64 + to as usize;
+        let after = |previous| 2 * 64 * 64 + previous * PIECE_SQUARES + choice.arrival(board);
+        [
+            alone,
+            after(context.previous[0]),
+            after(context.previous[1]),
+        ]
+    }
+
+    pub fn credit(&self, board: &Board, choice: Choice, context: &Context) -> i32 {
+        let slots = Records::slots(board, choice, context);
+        slots.iter().map(|&slot| i32::from(self.0[slot])).sum()
+    }
+
+    pub fn add(&mut self, board: &Board, choice: Choice, context: &Context, change: i32) {
+        for slot in Records::slots(board, choice, context) {
+            let record = &mut self.0[slot];
+            *record += (change - i32::from(*record) * change.abs() / MOST_CREDIT) as i16;
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    FromTable,
+    MakeCaptures,
+    SoundCaptures,
+    Quiet,
+    LosingCaptures,
+}
+
+pub(super) struct Picker {
+    stage: Stage,
+    from_table: Option<ChessMove>,
+    pub skips_quiet: bool,
+    pub skips_losing: bool,
+    /// The moves of this stage that are left, and those put off to the last.
+    untried: Vec<Choice>,
+    losing: Vec<Choice>,
+    /// The quiet moves that were searched.
+    pub tried: Vec<Choice>,
+}
+
+impl Picker {
+    pub fn new() -> Picker {
+        Picker {
+            stage: Stage::FromTable,
+            from_table: None,
+            skips_quiet: false,
+            skips_losing: false,
+            untried: Vec::new(),
+            losing: Vec::new(),
+            tried: Vec::new(),
+        }
+    }
+
+    pub fn start(&mut self, from_table: Option<ChessMove>, only_sound_captures: bool) {
+        (self.stage, self.from_table) = (Stage::FromTable, from_table);
+        (self.skips_quiet, self.skips_losing) = (only_sound_captures, only_sound_captures);
+        self.untried.clear();
+        self.losing.clear();
+        self.tried.clear();
+    }
+
+    pub fn next(&mut self, board: &Board, records: &Records, context: &Context) -> Option<Choice> {
+        if self.stage == Stage::FromTable {
+            self.stage = Stage::MakeCaptures;
+            if let Some(mv) = self.from_table.filter(|&mv| board.is_legal(mv)) {
+                return Some(Choice::of(board, mv));
+            }
+        }
+        if self.stage == Stage::MakeCaptures {
+            self.stage = Stage::SoundCaptures;
+            self.make(board, false, |it| 8 * booty(board, it.mv) - it.piece as i32);
+        }
+        if self.stage == Stage::SoundCaptures {
+            while let Some(choice) = take_best(&mut self.untried) {
+                if is_sound(board, choice.piece, choice.mv, 0) {
+                    return Some(choice);
+                }
+                self.losing.push(choice);
+            }
+            self.stage = Stage::Quiet;
+            if !self.skips_quiet {
+                self.make(board, true, |it| match it.mv.promotion {
+                    Some(_) => -KILLER,
+                    None if Some(it.mv) == context.killer => KILLER,
+                    None => records.credit(board, it, context),
+                });
+            }
+        }
+        if self.stage == Stage::Quiet {
+            if !self.skips_quiet && !self.untried.is_empty() {
+                return take_best(&mut self.untried);
+            }
+            self.stage = Stage::LosingCaptures;
+        }
+        take_best(&mut self.losing).filter(|_| !self.skips_losing)
+    }
+
+    fn make(&mut self, board: &Board, is_quiet: bool, priority: impl Fn(Choice) -> i32) {
+        let enemy = board.colors(!board.side_to_move());
+        let last_ranks = Rank::First.bitboard() | Rank::Eighth.bitboard();
+        board.generate_moves(|mut moves| {
+            let piece = moves.piece;
+            let promoting = if piece == Piece::Pawn {
+                last_ranks
+            } else {
+                BitBoard::EMPTY
+            };
+            moves.to &= if is_quiet { !enemy } else { enemy | promoting };
+            for mv in moves.into_iter().filter(|&mv| Some(mv) != self.from_table) {
+                let mut choice = Choice {
+                    piece,
+                    mv,
+                    priority: 0,
+                    is_quiet,
+                };
+                if is_quiet != (enemy.has(mv.to) || mv.promotion == Some(Piece::Queen)) {
+                    choice.priority =
+                        priority(choice) + mv.promotion.map_or(0, |it| it as i32 * 500);
+                    self.untried.push(choice);
+                }
+            }
+            false
+        });
+    }
+}
+
+/// Most nodes end early, so sorting all would be waste.
+fn take_best(choices: &mut Vec<Choice>) -> Option<Choice> {
+    let (mut best, mut highest) = (0, choices.first()?.priority);
+    for (index, choice) in choices.iter().enumerate() {
+        if choice.priority > highest {
+            (best, highest) = (index, choice.priority);
+        }
+    }
+    Some(choices.swap_remove(best))
+}

@@ -1,0 +1,64 @@
+//! Wins by one four after another, which leave the opponent no choice.
+
+use super::field::{FIVE, FORK, FOUR, Field, LASTING_FOUR};
+
+const MOST_FOURS: i32 = 24;
+
+/// The first move of such a win, and its length in plies.
+pub(super) struct Attack {
+    pub point: usize,
+    pub length: i32,
+}
+
+/// The mover cannot make five yet. Each four that is tried takes one from `effort`.
+pub(super) fn win_by_fours(field: &mut Field, effort: &mut u32) -> Option<Attack> {
+    attack(field, None, 0, effort)
+}
+
+fn attack(field: &mut Field, last: Option<usize>, made: i32, effort: &mut u32) -> Option<Attack> {
+    let (us, them) = (field.mover, 1 - field.mover);
+    if field.threats(us, FOUR) == 0 || field.threats(them, FIVE) > 1 || made > MOST_FOURS {
+        return None;
+    }
+    let block = field.find(them, FIVE);
+    let fork = block.or_else(|| field.find(us, FORK));
+    if let Some(point) = fork.filter(|&point| field.pair(point, us) >= FORK) {
+        return Some(Attack { point, length: 3 });
+    }
+
+    let (mut fours, mut count) = ([0; 32], 0);
+    let add = |point: usize| {
+        if field.pair(point, us) >= FOUR && count < fours.len() {
+            fours[count] = point as u16;
+            count += 1;
+        }
+    };
+    // A four that owes nothing to the last one is left to the main search, which combines such.
+    match (block, last) {
+        (Some(block), _) => [block].into_iter().for_each(add),
+        (None, Some(last)) => field.around(last).for_each(add),
+        (None, None) => field.free().for_each(add),
+    }
+    fours[..count].sort_unstable_by_key(|&point| u8::MAX - field.pair(point.into(), us));
+    for point in fours[..count].iter().map(|&point| usize::from(point)) {
+        if *effort == 0 || (block.is_none() && field.pair(point, us) < LASTING_FOUR) {
+            continue;
+        }
+        *effort -= 1;
+        field.place(point);
+        let rest = field.find(us, FIVE).and_then(|answer| {
+            field.place(answer);
+            let rest = attack(field, Some(point), made + 1, effort);
+            field.take_back();
+            rest
+        });
+        field.take_back();
+        if let Some(rest) = rest {
+            return Some(Attack {
+                point,
+                length: rest.length + 2,
+            });
+        }
+    }
+    None
+}

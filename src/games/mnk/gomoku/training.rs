@@ -1,0 +1,63 @@
+//! Games of the engine against itself, as samples for the tuner.
+
+use fastrand::Rng;
+
+use super::field::{FILE, FIVE, FORK, Field, PAIRS};
+use super::search::Search;
+use crate::engine::{Outcome, Rules, Sample, Training, WON};
+use crate::games::mnk::board::Board;
+use crate::games::mnk::geometry::Size;
+
+pub(crate) const TRAINING: Training = Training {
+    weights: FILE,
+    scale: 200.0,
+    restraint: 0.05,
+    play,
+};
+
+const POLLS_A_MOVE: u32 = 8;
+/// By then the board is so full that the game is as good as drawn.
+const MOST_STONES: usize = 110;
+
+fn play(rng: &mut Rng) -> (Vec<Sample>, Outcome) {
+    let (mut board, mut samples) = (Board::new(Size::GOMOKU), Vec::new());
+    let (left, top, stones) = (rng.usize(0..=8), rng.usize(0..=8), rng.usize(3..=7));
+    while board.filled < stones {
+        let cell = (top + rng.usize(..7)) * Size::GOMOKU.width + left + rng.usize(..7);
+        if board.cells[cell].is_none() {
+            board.place(cell);
+        }
+    }
+    while board.filled < MOST_STONES {
+        let (field, side, mut polls) = (Field::new(&board), board.mover, 0..POLLS_A_MOVE);
+        let finding = Search::new(field.clone(), &mut || polls.next().is_none()).deepen(rng);
+        let (score, them) = (finding.score, 1 - field.mover);
+        let is_quiet = field.threats(them, FIVE) + field.threats(field.mover, FORK) == 0;
+        if is_quiet && field.threats(them, FORK) == 0 && finding.nodes > 200 {
+            samples.push(Sample {
+                features: features(&field),
+                score: score.clamp(-2_000, 2_000),
+                side,
+            });
+        }
+        match finding.best {
+            Some(mv) if score.abs() <= WON => board.play(mv),
+            _ => {
+                return (
+                    samples,
+                    Outcome::Won(if score > 0 { side } else { side.other() }),
+                );
+            }
+        }
+    }
+    (samples, Outcome::Draw)
+}
+
+fn features(field: &Field) -> Vec<(u16, f32)> {
+    let mut sizes = [0.0; 2 * PAIRS];
+    for point in field.free() {
+        sizes[usize::from(field.pair(point, field.mover))] += 0.25;
+        sizes[PAIRS + usize::from(field.pair(point, 1 - field.mover))] -= 0.25;
+    }
+    (0..).zip(sizes).filter(|&(_, size)| size != 0.0).collect()
+}

@@ -1,0 +1,91 @@
+//! Fits an engine's weights to its own games, by logistic regression.
+
+use fastrand::Rng;
+
+use crate::engine::{Sample, Training, weights};
+
+/// How much the result of the game counts in a position's target, beside the score of the search.
+const RESULT_SHARE: f32 = 0.25;
+const STEPS: usize = 2_000;
+const BATCH: usize = 2_048;
+const FIRST_STEP: f32 = 0.5;
+/// Every so many games are left out of the fit, to judge it.
+const HELD_OUT: u64 = 10;
+
+/// The weights file after one round of `games`. The errors on the games left out go to `report`.
+pub(super) fn tune(training: &Training, games: u64, seed: u64, report: impl Fn(String)) -> String {
+    let chance = |score: f32| 1.0 / (1.0 + (-score / training.scale).exp());
+    let (mut rng, mut fitted, mut held_out) = (Rng::with_seed(seed), Vec::new(), Vec::new());
+    for game in 0..games {
+        let (samples, outcome) = (training.play)(&mut rng);
+        let with_target = |sample: Sample| {
+            let result = (outcome.margin(sample.side) + 1) as f32 / 2.0;
+            let searched = chance(sample.score as f32);
+            (
+                sample,
+                RESULT_SHARE * result + (1.0 - RESULT_SHARE) * searched,
+            )
+        };
+        let set = if game % HELD_OUT == 0 {
+            &mut held_out
+        } else {
+            &mut fitted
+        };
+        set.extend(samples.into_iter().map(with_target));
+    }
+    let miss = |weights: &[f32], (sample, target): &(Sample, f32)| {
+        let terms = sample.features.iter();
+        chance(
+            terms
+                .map(|&(at, size)| weights[usize::from(at)] * size)
+                .sum(),
+        ) - target
+    };
+    let error = |weights: &[f32]| {
+        let squares = held_out.iter().map(|it| miss(weights, it).powi(2));
+        squares.sum::<f32>() / held_out.len() as f32
+    };
+
+    let before: Vec<f32> = weights(training.weights)
+        .into_iter()
+        .map(|it| it as f32)
+        .collect();
+    let (mut weights, mut usual_slopes) = (before.clone(), vec![1.0; before.len()]);
+    let restraint = training.restraint * BATCH as f32 / fitted.len() as f32;
+    for done in 0..STEPS {
+        let step = FIRST_STEP * (1.0 - done as f32 / STEPS as f32);
+        let pulls = weights.iter().zip(&before);
+        let mut slopes: Vec<f32> = pulls.map(|(now, was)| restraint * (now - was)).collect();
+        for case in (0..BATCH).filter_map(|_| rng.choice(&fitted)) {
+            let miss = miss(&weights, case);
+            (case.0.features.iter()).for_each(|&(at, size)| slopes[usize::from(at)] += miss * size);
+        }
+        // RMSProp: each weight moves by about `step`, however often its term occurs.
+        for ((weight, usual), slope) in weights.iter_mut().zip(&mut usual_slopes).zip(slopes) {
+            *usual = 0.95 * *usual + 0.05 * slope * slope;
+            *weight -= step * slope / (usual.sqrt() + 1e-3);
+        }
+    }
+    report(format!(
+        "{} positions; mean square error on {} others: {:.5} before, {:.5} after",
+        fitted.len(),
+        held_out.len(),
+        error(&before),
+        error(&weights)
+    ));
+    rewritten(training.weights, &weights)
+}
+
+/// `file` with `weights` in the place of its numbers.
+fn rewritten(file: &str, weights: &[f32]) -> String {
+    let mut weights = weights.iter().map(|weight| weight.round() as i32);
+    let line = |line: &str| {
+        let Some((label, numbers)) = line.split_once(':') else {
+            return format!("{line}\n");
+        };
+        let numbers = weights.by_ref().take(numbers.split_whitespace().count());
+        let numbers: String = numbers.map(|number| format!(" {number:4}")).collect();
+        format!("{:22}{numbers}\n", format!("{label}:"))
+    };
+    file.lines().map(line).collect()
+}
