@@ -64,13 +64,24 @@ impl Exchange<'_> {
         place: Option<Place>,
         is_alone: bool,
     ) -> Option<()> {
+        match command {
+            Command::Help => self.help(place),
+            Command::Rules => self.rules(place),
+            Command::Games => self.list_games(Note::OpenGames),
+            Command::Stats => self.decision.needs.push(Need::Stats),
+            Command::Ranking => self.ranking(place),
+            Command::Hint => self.hint(place?)?,
+            _ => {
+                let note = self.note_for(command, place, is_alone)?;
+                self.answer().add(note);
+            }
+        }
+        Some(())
+    }
+
+    /// Carries out a command whose answer is one note.
+    fn note_for(&mut self, command: Command, place: Option<Place>, is_alone: bool) -> Option<Note> {
         let note = match command {
-            Command::Help => return Some(self.help(place)),
-            Command::Rules => return Some(self.rules(place)),
-            Command::Games => return Some(self.list_games(Note::OpenGames)),
-            Command::Stats => return Some(self.decision.needs.push(Need::Stats)),
-            Command::Ranking => return Some(self.ranking(place)),
-            Command::Hint => return self.hint(place?),
             Command::Board => place.filter(|_| is_alone).map(|_| Note::HereIsTheBoard)?,
             Command::Pgn if self.record(place?).game.facts().like_chess => {
                 self.answer().parts |= Part::Record;
@@ -102,8 +113,7 @@ impl Exchange<'_> {
             Command::Unmet => Note::CannotDoThat,
             _ => return None,
         };
-        self.answer().add(note);
-        Some(())
+        Some(note)
     }
 
     pub fn help(&mut self, place: Option<Place>) {

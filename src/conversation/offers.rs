@@ -25,8 +25,10 @@ impl Exchange<'_> {
             .person(side.other())
             .is_none_or(|person| person.address.is_empty());
         let refusal = match offer {
-            _ if record.offers.iter().any(|&(_, made)| made == offer) => Some(Note::OfferedBefore),
-            _ if is_gone => Some(Note::OpponentGone),
+            _ if record.offers.iter().any(|&(_, made)| made == offer) => {
+                Some(Note::OfferedBefore.into())
+            }
+            _ if is_gone => Some(Note::OpponentGone.into()),
             Offer::Undo => self.undo_point(place).err(),
             Offer::Draw | Offer::Rematch => None,
         };

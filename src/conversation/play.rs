@@ -193,12 +193,13 @@ impl Exchange<'_> {
     }
 
     /// How many moves stay if the last turn of the person on `place` is taken back.
-    pub fn undo_point(&self, place: Place) -> Result<usize, Note> {
+    pub fn undo_point(&self, place: Place) -> Result<usize, Message> {
         let game = &self.record(place).game;
         if game.facts().has_secrets {
-            return Err(Note::NoUndo);
+            return Err(Note::NoUndo.into());
         }
-        game.before_last_turn(place.side).ok_or(Note::NothingToUndo)
+        game.before_last_turn(place.side)
+            .ok_or(Note::NothingToUndo.into())
     }
 
     pub fn take_back(&mut self, index: usize, kept: usize) {

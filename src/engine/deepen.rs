@@ -153,6 +153,5 @@ fn reduction(depth: i32, tried: usize, window: Window) -> i32 {
     if depth < 3 || tried < 3 {
         return 0;
     }
-    let plies = (depth.ilog2() * tried.ilog2() / 4) as i32 + i32::from(window.is_narrow());
-    plies
+    (depth.ilog2() * tried.ilog2() / 4) as i32 + i32::from(window.is_narrow())
 }

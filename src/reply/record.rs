@@ -12,7 +12,8 @@ pub(super) fn attachment(
 ) -> Option<Attachment> {
     let entry = &decision.matches[letter.game?.0];
     let record = &entry.record;
-    if !letter.parts.contains(Part::Record) && !(entry.has_ended && record.outcome().is_some()) {
+    let is_final = entry.has_ended && record.outcome().is_some();
+    if !letter.parts.contains(Part::Record) && !is_final {
         return None;
     }
     let name = |seat: &Seat| match seat {

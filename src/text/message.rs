@@ -103,6 +103,8 @@ macro_rules! messages {
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
         #[strum(serialize_all = "kebab-case")]
+        // The names are the ids in one catalogue, so those of a game begin alike.
+        #[allow(clippy::enum_variant_names)]
         $visibility enum $name {
             $($(#[$variant_meta])* $variant $({ $($field: $type),* })?),*
         }

@@ -8,6 +8,7 @@ mod languages;
 mod lookalikes;
 mod notation;
 mod people;
+mod properties;
 mod quoting;
 mod replies;
 mod requests;

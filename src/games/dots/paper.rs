@@ -100,7 +100,7 @@ impl Rules for Paper {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        each(self.web.free).map(|line| Move::at(line)).collect()
+        each(self.web.free).map(Move::at).collect()
     }
 
     fn play(&mut self, mv: Move) {

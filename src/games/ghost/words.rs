@@ -35,6 +35,7 @@ impl Entry {
     }
 }
 
+#[expect(clippy::expect_used, reason = "every test of ghost reads it")]
 fn list() -> Map<&'static [u8]> {
     Map::new(&include_bytes!("words.fst")[..]).expect("the built-in word list is sound")
 }

@@ -85,7 +85,8 @@ impl Filter {
             .then_some(())?;
         let (to, after_to) = (rest.dot()?, rest.dot_after(">")?);
         if rest.skips("→") {
-            (rest.skips("new"), rest.skips("dot"));
+            rest.skips("new");
+            rest.skips("dot");
             new_dot = Some(rest.dot()?);
         }
         let mut filter = Filter {

@@ -9,6 +9,8 @@ use crate::engine::{Move, Outcome, Rules, Side};
 /// The lines of one move. The first is the one that is drawn.
 pub(super) type Alike = Vec<Line>;
 
+type MovesByPair = HashMap<[Dot; 2], Arc<Vec<Alike>>>;
+
 #[derive(Clone)]
 pub(super) struct Sheet {
     pub layout: Layout,
@@ -17,7 +19,7 @@ pub(super) struct Sheet {
     /// The moves so far, as they are written.
     pub record: Vec<String>,
     /// The moves between each pair of dots, as far as they have been asked for. One pair can have a thousand.
-    sorted: Arc<Mutex<HashMap<[Dot; 2], Arc<Vec<Alike>>>>>,
+    sorted: Arc<Mutex<MovesByPair>>,
 }
 
 impl Sheet {

@@ -220,6 +220,12 @@ impl Field {
         self.points[point].pairs[side]
     }
 
+    /// What a free point counts in the evaluation, for both sides together.
+    pub fn worth(&self, point: usize) -> i32 {
+        let weights = |side: usize| self.weights[usize::from(self.pair(point, side))];
+        weights(self.mover)[0] + weights(1 - self.mover)[1]
+    }
+
     pub fn is_near_a_stone(&self, point: usize) -> bool {
         self.points[point].is_near
     }

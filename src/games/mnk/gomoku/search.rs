@@ -18,9 +18,12 @@ const LONGEST_LINE: usize = 90;
 /// How far a likely win scores below a proven one.
 const DOUBT: i32 = 5_000;
 /// Fours that may be tried at the horizon; this doubles with each ply of depth.
-const EFFORT: u32 = 12;
+const EFFORT: u32 = 20;
 const ROOT_EFFORT: u32 = 5_000;
-const FUTILITY: i32 = 45;
+/// How far the evaluation can plausibly move for each part of a ply.
+const FUTILITY: i32 = 60;
+/// How far past the horizon the answers to threes are followed.
+const DEFENCE_DEPTH: i32 = 4 * PLY;
 
 #[derive(Clone, Copy)]
 struct Choice {
@@ -150,7 +153,7 @@ impl<'a> Search<'a> {
         let is_threatened = self.field.threats(them, FORK) > 0;
         let margin = FUTILITY * depth.max(0);
         let may_stand = !is_threatened && window.beta > -WON && (depth <= 0 || window.is_narrow());
-        if may_stand && depth <= 4 * PLY && estimate - margin >= window.beta {
+        if may_stand && depth < 4 * PLY && estimate - margin >= window.beta {
             return Ok(estimate);
         }
         let entry = self.table.get(self.field.key);
@@ -164,7 +167,9 @@ impl<'a> Search<'a> {
         self.clock.nodes += u64::from(allowed - effort);
         let (score, best) = match attack {
             Some(attack) => (WIN - ply as i32 - attack.length, None),
-            None if depth <= 0 && (!is_threatened || depth <= -2 * PLY) => return Ok(estimate),
+            None if depth <= 0 && (!is_threatened || depth <= -DEFENCE_DEPTH) => {
+                return Ok(estimate);
+            }
             None => self.expand(depth, ply, window, entry.best(), estimate)?,
         };
         (self.table.entry(self.field.key)).note(score, best, depth, ply, window);
@@ -183,21 +188,23 @@ impl<'a> Search<'a> {
         let is_whole = self.add_choices(from_table);
         let next_depth = depth - if is_whole { PLY / 2 } else { PLY };
         let (mut best_score, mut best, mut seen) = (-WIN, None, 0);
-        let breadth = (3 + depth.max(0) * 3 / 2) as usize;
-        let is_futile = depth <= 3 * PLY && estimate + FUTILITY * (depth + 1) <= window.alpha;
+        let breadth = ((22 + depth.max(0) * 5) / 4) as usize;
+        let is_futile = depth < 3 * PLY && estimate + FUTILITY * (depth + 1) / 2 <= window.alpha;
         while let Some(point) = self.take_best(first) {
             let pair = self.field.pair(point, us);
             let is_aside = is_whole && pair >= FOUR && self.field.pair(point, 1 - us) < FOUR;
             let is_safe = best_score > -WON;
-            if !is_whole && seen >= if is_safe { breadth } else { 2 * breadth + 8 } {
+            if !is_whole && seen >= if is_safe { breadth } else { breadth + 28 } {
                 break;
             }
-            if is_safe && ((is_aside && depth <= PLY) || (!is_whole && is_futile && pair < THREE)) {
+            if is_safe
+                && ((is_aside && depth < 2 * PLY) || (!is_whole && is_futile && pair < THREE))
+            {
                 continue;
             }
-            let late = reduction(depth, seen) - i32::from(pair >= THREE) * PLY / 2;
+            let late = reduction(depth, seen) - i32::from(pair >= THREE) * PLY;
             let scout = (seen > 0).then_some(if is_whole {
-                i32::from(is_aside) * PLY
+                i32::from(is_aside) * 2 * PLY
             } else {
                 late
             });
@@ -234,12 +241,13 @@ impl<'a> Search<'a> {
     fn add_choices(&mut self, from_table: Option<Move>) -> bool {
         let (field, us) = (&self.field, self.field.mover);
         let choice = |point: usize| {
-            let looks = 5 * field.pull(point, us) + 4 * field.pull(point, 1 - us);
+            let looks =
+                7 * field.pull(point, us) + 3 * field.pull(point, 1 - us) + 2 * field.worth(point);
             let is_from_table = from_table == Some(Move::at(point));
             let priority = if is_from_table {
                 i32::MAX
             } else {
-                looks + self.records[us][point] / 8
+                looks + self.records[us][point] / 6
             };
             Choice { point, priority }
         };
