@@ -3,7 +3,7 @@
 use super::exchange::{Exchange, Place};
 use super::matches::{Match, State};
 use super::request::{Shows, shows};
-use crate::games::{Game, KINDS, Link};
+use crate::games::{Game, KINDS, Link, kind_named};
 use crate::reading::{Answer, Ask, Command, Said};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,8 +159,15 @@ impl Exchange<'_> {
             return true;
         }
         let is_invited = self.records.thread.invitation.is_some();
-        let may_ask =
-            body.ask > Ask::No || subject.ask > Ask::No || is_invited || reading.link.is_some();
+        let is_named = reading
+            .all_words()
+            .into_iter()
+            .any(|words| kind_named(words).is_some());
+        let may_ask = is_named
+            || body.ask > Ask::No
+            || subject.ask > Ask::No
+            || is_invited
+            || reading.link.is_some();
         let Ok(game) = self
             .wanted(None)
             .or_else(|_| Game::open(KINDS[0].facts().usual[0]))
@@ -200,6 +207,12 @@ impl Exchange<'_> {
         match subject.ask {
             _ if self.mail.is_reply || draws || is_a_move => false,
             _ if reading.link.is_some() => true,
+            _ if is_named
+                && !is_open
+                && (body.is_eager || ((takes_a_side || moves) && !reading.has_question())) =>
+            {
+                true
+            }
             Ask::No => false,
             Ask::Name => takes_a_side || moves || body.level.is_some() || !body.has_substance,
             _ => takes_a_side || moves || !body.has_doubts,

@@ -33,7 +33,11 @@ pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
     let is_noun = |word: &Word| word.terms("lines").next().is_some();
     let leads = |word: &&Word| is_noun(word) || word.is(Tag::Between | Tag::From | Tag::Article);
     // "Connect 4" is one word to the lexicon.
-    let number = |word: &Word| word.number.or(word.term("rows").filter(|_| is_noun(word)));
+    let number = |word: &Word| {
+        word.number
+            .or(word.ordinal)
+            .or(word.term("rows").filter(|_| is_noun(word)))
+    };
     let leads = |word: &&Word| leads(word) && number(word).is_none();
     let lead = if words.first()?.is(Tag::Article) {
         0
@@ -59,8 +63,20 @@ pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
         rest,
         Tag::Top | Tag::Bottom | Tag::Left | Tag::Right | Tag::Opposite,
     );
+    // "1, 2" and "1 2" are a line only where nothing follows.
+    if let [second, end @ ..] = skip(rest, Tag::Pause)
+        && !rest.first()?.is_mark("-–")
+        && let Some(dots) = first.number.zip(second.number)
+        && end.first().is_none_or(|end| end.is(Tag::End | Tag::Please))
+    {
+        return Some(Pair {
+            dots,
+            clarity: Clarity::Faint,
+            rest: end,
+        });
+    }
     let (joint, rest) = rest.split_first()?;
-    let is_list = joint.is(Tag::And | Tag::With);
+    let is_list = joint.is(Tag::And | Tag::With) || (is_named && joint.is(Tag::Preposition));
     if !joint.is(Tag::To) && !joint.is_mark("-–→") && !is_list {
         return None;
     }
@@ -69,8 +85,13 @@ pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
         .take_while(|word| is_noun(word) || word.is(Tag::Article))
         .count();
     let (second, rest) = rest.get(nouns..)?.split_first()?;
+    let rest = rest.get(
+        rest.iter()
+            .take_while(|word| word.means("lines", "dot"))
+            .count()..,
+    )?;
     Some(Pair {
-        dots: (number(first)?, second.number?),
+        dots: (number(first)?, second.number.or(second.ordinal)?),
         clarity: if is_list && lead == 0 && !is_named {
             Clarity::Faint
         } else {

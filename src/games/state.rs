@@ -100,6 +100,11 @@ pub(crate) trait Notation: Rules {
     /// The move that `words` begin with. `played` is the game so far.
     fn mention(&self, words: &[Word], played: &[(Side, Move)]) -> Option<Mention>;
 
+    /// The legal move that a sentence seems to describe without naming it. The bot asks before it plays that.
+    fn guess(&self, _sentence: &[Word], _played: &[(Side, Move)]) -> Option<String> {
+        None
+    }
+
     /// The legal move that `notation` stands for, or why there is none.
     fn read(&self, notation: &str) -> Result<Move, Message>;
 

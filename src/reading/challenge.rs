@@ -1,11 +1,11 @@
-//! Words that ask for a game, and say which, on what side, at what level and against whom.
+//! Words that ask for a game, and say which, at what level and against whom.
 
 use super::commands::Command;
 use super::pattern::is_frame;
 use super::prose::{Clause, Prose};
-use crate::engine::{Level, Side};
+use crate::engine::Level;
 use crate::games::{Kind, kind_named, size_at};
-use crate::text::{Tag, Word, skip, tags_of};
+use crate::text::{Tag, Tags, Word, skip, tags_of};
 
 /// Ratings that people ask to be played at.
 const RATINGS: std::ops::RangeInclusive<usize> = 400..=3200;
@@ -52,6 +52,8 @@ pub(crate) struct Challenge {
     pub has_substance: bool,
     /// Whether it asks for a game in so many words, and not just by a name and a question mark.
     pub invites: bool,
+    /// Whether the writer seems to want to play, in whatever words. That is enough in a first mail that names a game.
+    pub is_eager: bool,
     /// Whether it asks or denies something.
     pub has_doubts: bool,
 }
@@ -61,7 +63,14 @@ impl Challenge {
         let mut challenge = Challenge::default();
         let mut asking: Vec<Word> = Vec::new();
         for (clause, words) in prose.each() {
-            let ask = ask(clause, words);
+            let ask = match ask(clause, words) {
+                // "For sale from our loft: connect four."
+                Ask::Name if challenge.has_substance && !clause.opener.contains(Tag::End) => {
+                    Ask::No
+                }
+                ask => ask,
+            };
+            challenge.is_eager = eagerness(clause, words).unwrap_or(challenge.is_eager);
             let is_setting = is_affirmed(clause, words) && is_about_the_game(words);
             challenge.ask = challenge.ask.max(ask);
             challenge.has_doubts |= clause.is_question || tags_of(words).contains(Tag::Not);
@@ -76,7 +85,12 @@ impl Challenge {
                     | Tag::Wish
                     | Tag::Please
                     | Tag::Game;
-                challenge.invites |= !tags_of(words).is_disjoint(asks);
+                // "I want to win at chess" must not end a game that is on.
+                let is_other_deed =
+                    |word: &Word| word.is(Tag::Verb | Tag::Show) && !word.is(asks | Tag::Me);
+                challenge.invites |= !tags_of(words).is_disjoint(asks)
+                    && is_about_the_game(words)
+                    && !words.iter().any(is_other_deed);
                 challenge.is_for_later |= is_for_later(words);
                 asking.extend_from_slice(words);
                 challenge.is_unknown_game |= names_another_game(words);
@@ -96,6 +110,12 @@ impl Challenge {
                 challenge.level = challenge
                     .level
                     .or_else(|| words.iter().find_map(|word| word.term("level-requests")));
+                // "Medium difficulty" is about the game wherever it stands.
+                let has_noun = tags_of(words).contains(Tag::Level);
+                challenge.level = challenge.level.or_else(|| {
+                    level(words, false)
+                        .filter(|_| has_noun && !tags_of(words).contains(Tag::Others))
+                });
                 challenge.wants_referee |=
                     words.iter().any(|word| word.means("spelling", "referee"));
             }
@@ -107,9 +127,34 @@ impl Challenge {
     }
 }
 
-fn is_affirmed(clause: &Clause, words: &[Word]) -> bool {
+pub(super) fn is_affirmed(clause: &Clause, words: &[Word]) -> bool {
     let is_aside = clause.opener.contains(Tag::Because);
     !is_aside && tags_of(words).is_disjoint(Tag::Not | Tag::Past | Tag::Played)
+}
+
+/// Whether a clause speaks for playing now or against it, if it does either.
+fn eagerness(clause: &Clause, words: &[Word]) -> Option<bool> {
+    let tags = tags_of(words);
+    let has = |any: Tags| !tags.is_disjoint(any);
+    let (is_named, wants) = (names_a_game(words), has(Tag::Wish | Tag::Invite));
+    let is_contest = has(Tag::Play | Tag::Game | Tag::Against)
+        || words.iter().any(|word| word.means("spelling", "contest"));
+    let is_plain = words
+        .iter()
+        .all(|word| is_frame(word) || word.is(Tag::Not | Tag::Begin));
+    if has(Tag::Not | Tag::OtherTime) && !has(Tag::Past | Tag::Played | Tag::Question) {
+        return (has(Tag::Play | Tag::Begin | Tag::Game | Tag::Invite) && !has(Tag::You.into()))
+            .then_some(false);
+    }
+    let is_told = has(Tag::OtherTime | Tag::Played | Tag::Not)
+        || (clause.is_conditional && has(Tag::Hedge.into()))
+        || (has(Tag::Past | Tag::Others) && !wants && !clause.is_question)
+        || (has(Tag::Question.into()) && !wants)
+        || clause.opener.contains(Tag::Because)
+        || words.iter().any(|word| {
+            word.terms("requests").next().is_some() || word.means("spelling", "thanks")
+        });
+    (!is_told && ((is_named && is_contest) || (wants && (is_plain || is_contest)))).then_some(true)
 }
 
 fn is_for_later(words: &[Word]) -> bool {
@@ -118,14 +163,14 @@ fn is_for_later(words: &[Word]) -> bool {
         .any(|word| word.is(Tag::OtherTime) || word.means("spelling", "wonder"))
 }
 
-fn names_a_game(words: &[Word]) -> bool {
+pub(super) fn names_a_game(words: &[Word]) -> bool {
     words
         .iter()
         .any(|word| word.terms("games").next().is_some())
 }
 
 /// Whether a clause holds nothing but the names of games, variants, sides and levels, and words that frame them.
-fn is_about_the_game(words: &[Word]) -> bool {
+pub(super) fn is_about_the_game(words: &[Word]) -> bool {
     let tables = [
         "games", "variants", "rows", "levels", "sides", "nim", "lines", "ships",
     ];
@@ -151,7 +196,9 @@ fn is_about_the_game(words: &[Word]) -> bool {
 
 fn ask(clause: &Clause, words: &[Word]) -> Ask {
     let tags = tags_of(words);
-    let is_named = names_a_game(words);
+    let has_size = (0..words.len()).any(|at| words.get(at..).and_then(size_at).is_some());
+    let is_named =
+        names_a_game(words) || (has_size && tags.contains(Tag::Invite) && is_about_the_game(words));
     let is_help = words
         .iter()
         .any(|word| word.term::<Command>("requests").is_some());
@@ -176,6 +223,11 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
     let is_framed = words
         .iter()
         .all(|word| is_frame(word) || word.is(Tag::Begin));
+    // "Can you bring the sprouts?"
+    let is_a_thing = tags.is_disjoint(Tag::Play | Tag::Begin | Tag::Game | Tag::Invite)
+        && words.array_windows().any(|[verb, the, name]| {
+            !verb.is(Tag::Me) && the.is(Tag::Article) && name.terms("games").next().is_some()
+        });
     let invites = !tags.is_disjoint(Tag::Invite | Tag::Request)
         || begins_with(Tag::Play | Tag::Begin)
         || (tags.contains(Tag::Wish)
@@ -185,13 +237,15 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
     let is_fresh = words
         .iter()
         .any(|word| word.is(Tag::Fresh) && word.is(Tag::Game));
-    let is_brief_question =
-        clause.is_question && !tags.contains(Tag::Question) && is_about_the_game(words);
+    let is_brief_question = clause.is_question
+        && tags.is_disjoint(Tag::Question | Tag::Copula | Tag::Auxiliary)
+        && is_about_the_game(words);
     // "This game" is the one that is on.
+    let is_game = |word: &Word| word.is(Tag::Game) && !word.is(Tag::Pronoun);
     let is_a_game = words
         .array_windows()
-        .any(|[one, next]| next.is(Tag::Game) && !one.is(Tag::Pronoun | Tag::My | Tag::Your))
-        || begins_with(Tag::Game.into());
+        .any(|[one, next]| is_game(next) && !one.is(Tag::Pronoun | Tag::My | Tag::Your | Tag::To))
+        || opening.first().is_some_and(is_game);
     // "One quick game of nim before bed".
     let head = opening
         .iter()
@@ -200,7 +254,9 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
         && tags.is_disjoint(Tag::Copula | Tag::Courtesy | Tag::Others);
     let wonders = words.iter().any(|word| word.means("spelling", "wonder"));
 
-    let ask = if is_fresh
+    let ask = if is_a_thing && tags.contains(Tag::Request) {
+        Ask::No
+    } else if is_fresh
         && (is_framed || invites && !tags.contains(Tag::My))
         && !tags.contains(Tag::Question)
     {
@@ -210,7 +266,9 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
         && !(tags.contains(Tag::Question) && !tags.contains(Tag::Invite))
     {
         Ask::AGame
-    } else if (invites && tags.contains(Tag::Play) && !tags.contains(Tag::Question))
+    } else if (invites
+        && (tags.contains(Tag::Play) || tags.is_superset(Tag::Begin | Tag::Game))
+        && !tags.contains(Tag::Question))
         || (is_named && (wonders || is_elliptic))
         || (words.len() <= 2 && is_framed && begins_with(Tag::Game | Tag::Begin))
     {
@@ -297,94 +355,4 @@ fn opponent(prose: &Prose, clause: &Clause) -> Option<Opponent> {
         .cloned()
         .map(Opponent::Address)
         .or(friend.then_some(Opponent::Anyone))
-}
-
-/// The side that the sender takes, in a game whose sides have these names. To name both is to offer the choice.
-pub(super) fn side(prose: &Prose, names: [&str; 2]) -> Option<Side> {
-    let clauses = prose.each().filter(|(clause, words)| {
-        is_affirmed(clause, words) && !tags_of(words).contains(Tag::Question)
-    });
-    let mut sides =
-        clauses.flat_map(|(_, words)| (0..words.len()).filter_map(|at| side_at(words, at, names)));
-    let first = sides.next()?;
-    sides.all(|side| side == first).then_some(first)
-}
-
-/// The sender's side, if the word at `at` gives a side to somebody.
-fn side_at(words: &[Word], at: usize, names: [&str; 2]) -> Option<Side> {
-    let (before, rest) = words.split_at_checked(at)?;
-    let (word, after) = rest.split_first()?;
-    let next = after.first();
-    // "I'm a beginner", "my first game" and "start a game" take no side.
-    let describes = next.is_some_and(|next| {
-        next.is_unknown()
-            || (next.is(Tag::Game | Tag::Unit | Tag::Ordinary) && !next.is(Tag::Mark))
-            || next.terms("levels").next().is_some()
-    });
-    let is_a_name =
-        (word.tags - Tag::By).is_empty() || (word.text.starts_with(char::is_uppercase) && at > 0);
-    let named = Side::BOTH
-        .into_iter()
-        .zip(names)
-        .find(|(_, name)| word.means("sides", name))
-        .filter(|_| is_a_name && !describes);
-    let counted = word
-        .ordinal
-        .and_then(|place| Side::BOTH.get(place.checked_sub(1)?))
-        .filter(|_| !describes);
-    let has_object = names_a_game(after)
-        || !tags_of(after)
-            .is_disjoint(Tag::Game | Tag::Play | Tag::Fresh | Tag::Article | Tag::Others)
-            && !tags_of(after).contains(Tag::Move)
-            && !next.is_some_and(|next| next.is(Tag::With | Tag::Preposition));
-    let is_together = tags_of(words.get(..=at)?).contains(Tag::Invite)
-        && before
-            .iter()
-            .all(|word| !word.is(Tag::Me) || word.is(Tag::Invite));
-    let begins = (word.is(Tag::Begin)
-        && !has_object
-        && !is_together
-        && !after.iter().any(|word| word.ordinal == Some(2)))
-    .then_some(Side::First);
-    let side = named
-        .map(|(side, _)| side)
-        .or(counted.copied())
-        .or(begins)?;
-    if after
-        .iter()
-        .chain(before)
-        .any(|word| word.is(Tag::Or) && !word.text.starts_with(char::is_uppercase))
-    {
-        return None;
-    }
-
-    let is_mine = |word: &Word| word.is(Tag::Me | Tag::ToMe | Tag::My | Tag::Claim | Tag::Others);
-    // In "I'll beat you as Black", "you" is no subject.
-    let is_yours = |(index, word): (usize, &Word)| {
-        let is_object = index > 0
-            && before.get(index - 1).is_some_and(|verb| {
-                verb.is_unknown() || verb.is(Tag::Play | Tag::Invite | Tag::With | Tag::Against)
-            });
-        word.is(Tag::You | Tag::Your) && !is_object
-    };
-    let owners = words
-        .iter()
-        .enumerate()
-        .take(at + 1)
-        .rev()
-        .chain(words.iter().enumerate().skip(at + 1));
-    let owner = owners.into_iter().find_map(|(index, word)| {
-        if is_yours((index, word)) {
-            Some(side.other())
-        } else {
-            is_mine(word).then_some(side)
-        }
-    });
-    // "Chess, as White".
-    owner.or(named.map(|_| side).filter(|_| {
-        is_about_the_game(words) && !tags_of(words).contains(Tag::Verb)
-            || before
-                .last()
-                .is_some_and(|word| word.is(Tag::Preposition | Tag::With))
-    }))
 }

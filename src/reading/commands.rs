@@ -70,6 +70,13 @@ impl Commands {
             for index in (0..words.len()).filter(|_| is_affirmed) {
                 commands.read(prose, clause, index);
             }
+            // "I don't want all these mails".
+            if is_affirmed
+                && speaks_of_mail(words)
+                && tags_of(words).is_superset(Tag::Not | Tag::Wish)
+            {
+                commands.unsure |= Command::Stop;
+            }
             if is_affirmed && !clause.is_question || tags_of(words).contains(Tag::Request) {
                 commands.read_settings(prose, words);
             }
@@ -194,23 +201,31 @@ impl<'a> Found<'a> {
         !(self.around() | self.word.tags).is_disjoint(Tag::Request | Tag::Invite)
     }
 
-    /// Whether the word is denied, somebody else's, of another time, or only talked about.
-    fn is_ruled_out(&self) -> bool {
-        let (before, around) = (tags_of(self.before), self.around());
+    /// Whether its clause holds no more than its form allows.
+    fn is_framed(&self) -> bool {
         let is_time = |word: &Word| {
             self.command == Command::Pause && (word.number.is_some() || word.is(Tag::Unit))
         };
-        let is_framed = self
+        let mut around = self.before.iter().chain(self.after);
+        let thanks = self
             .before
             .iter()
-            .chain(self.after)
-            .all(|word| is_frame(word) || is_time(word))
-            && !self
-                .before
-                .iter()
-                .any(|word| word.means("spelling", "thanks"));
+            .any(|word| word.means("spelling", "thanks"));
+        self.form == Form::Request
+            || (around.all(|word| is_frame(word) || is_time(word)) && !thanks)
+    }
+
+    /// Whether the word is denied, somebody else's, of another time, or only talked about.
+    fn is_ruled_out(&self) -> bool {
+        let (before, around) = (tags_of(self.before), self.around());
+        // These have few other uses, so amid unknown words the bot still asks.
+        let is_telling = match self.command {
+            Command::Undo | Command::Resign => self.form == Form::Word,
+            Command::Stop => speaks_of_mail(self.prose.of_clause(self.clause)),
+            _ => false,
+        };
         if !before.is_disjoint(Tag::Not | Tag::Others | Tag::Report)
-            || (self.form != Form::Request && !is_framed)
+            || !(is_telling || self.is_framed())
         {
             return true;
         }
@@ -242,7 +257,8 @@ impl<'a> Found<'a> {
             && !is_joke;
         let is_asked = self.clause.is_question;
         match self.command {
-            _ if self.form == Form::Hint || self.word.is_slip || lists_commands(prose) => false,
+            _ if self.word.is_slip || !self.is_framed() || lists_commands(prose) => false,
+            _ if self.form == Form::Hint => false,
             Command::Rematch => !is_taken_back(),
             _ if !is_plain => false,
             Command::Stop => {
@@ -251,10 +267,10 @@ impl<'a> Found<'a> {
             }
             // An undo comes with words of regret, which would withdraw anything else.
             Command::Undo => {
-                let has_cause =
-                    !tags_of(&prose.words).is_disjoint(Tag::Please | Tag::Regret | Tag::Retract);
+                let causes = Tag::Please | Tag::Regret | Tag::Retract | Tag::Past | Tag::Played;
+                let has_cause = !tags_of(&prose.words).is_disjoint(causes);
                 let is_forbidden = tags_of(prose.at(end..prose.words.len())).contains(Tag::Forbid);
-                (!is_asked || (self.is_request() && has_cause)) && !is_forbidden
+                (!is_asked || has_cause) && !is_forbidden
             }
             _ => !is_asked && !is_taken_back(),
         }
@@ -284,11 +300,11 @@ fn is_about_mail(prose: &Prose) -> bool {
     let is_first_line = lines
         .next()
         .is_some_and(|line| line.iter().any(is_stop) && line.iter().all(says_nothing));
-    is_first_line
-        || prose
-            .words
-            .iter()
-            .any(|word| word.means("spelling", "mail"))
+    is_first_line || speaks_of_mail(&prose.words)
+}
+
+fn speaks_of_mail(words: &[Word]) -> bool {
+    words.iter().any(|word| word.means("spelling", "mail"))
 }
 
 /// "5 weeks".

@@ -64,9 +64,9 @@ impl Setting<'_> {
             phrase.clarity > Clarity::Faint || (phrase.clarity == Clarity::Faint && is_stated);
         let is_understood = phrase.is_lead_understood() && phrase.is_tail_understood(is_stated);
         match phrase.against_what_it_follows(form) {
-            Some(other) => other,
             None if is_clear && is_understood && !phrase.could_be_a_time() => form,
-            None if phrase.has_noun() && self.is_number() => Pattern::Remark,
+            _ if phrase.has_noun() && self.is_number() => Pattern::Remark,
+            Some(other) => other,
             None if is_stated || (is_understood && !self.own.iter().any(|word| word.is_slip)) => {
                 Pattern::UnknownWords
             }
@@ -94,7 +94,9 @@ impl Phrase<'_> {
         // "It takes two", "Mark is 4", "to take f4", "the pick of 7 is".
         let has_other_subject = matches!(near, [first, verb, ..] if first.is(Tag::Pronoun | Tag::To) && !first.is(Tag::Copula) && verb.is(Tag::Verb))
             || near.last().is_some_and(|last| last.is(Tag::Copula))
-            || any(tail, Tag::Copula);
+            || any(tail, Tag::Copula)
+            // "Nxe5 drops a piece".
+            || (!any(near, verbs()) && tail.array_windows().any(|[verb, next]| verb.is(verbs()) && next.is(Tag::Article)));
 
         let is_infinitive = near.last().is_some_and(|last| last.is(Tag::To))
             && !has_me
@@ -128,9 +130,11 @@ impl Phrase<'_> {
             let is_elliptic = self.has_mark
                 || (self.clarity == Clarity::Distinct
                     && !is_predicate
-                    && (near.len() <= 1 || any(near, Tag::My)));
+                    && (near.len() <= 1 || any(near, Tag::My) || self.is_the_means()));
             if is_elliptic {
                 Pattern::Alone
+            } else if self.setting.may_count() {
+                Pattern::Remark
             } else {
                 Pattern::UnknownWords
             }
@@ -166,6 +170,13 @@ impl Phrase<'_> {
         }
     }
 
+    /// "I'll pin with Bb5": whatever the verb, it is done with this move.
+    fn is_the_means(&self) -> bool {
+        matches!(self.near, [first, .., last] if first.is(Tag::Auxiliary) && last.is(Tag::With))
+            && self.clarity == Clarity::Distinct
+            && !any(self.near, Tag::Copula | Tag::Others)
+    }
+
     /// Unknown words are passed over only where they can hardly be the verb or turn its sense.
     fn is_lead_understood(&self) -> bool {
         let (near, is_distinct) = (self.near, self.clarity == Clarity::Distinct);
@@ -181,13 +192,34 @@ impl Phrase<'_> {
         // "I'll block your sneaky diagonal with 7".
         let has_object = ends_in(Tag::With.into())
             || (leads_to_it && (is_distinct || any(after, Tag::Put | Tag::Your | Tag::You)));
-        (are_small(before) && (are_small(after) || has_object))
+        // "I'll take the lovely bottom left".
+        let adjectives = after
+            .iter()
+            .rev()
+            .take_while(|word| !word.is(Tag::Article))
+            .count();
+        let (led, adjectives) = after.split_at(after.len() - adjectives);
+        let is_described = is_distinct
+            && !led.is_empty()
+            && are_small(led)
+            && adjectives.len() <= 2
+            && adjectives
+                .iter()
+                .all(|word| word.is_unknown() || word.is(Tag::Filler | Tag::Cell));
+        (are_small(before) && (are_small(after) || has_object || is_described))
             || (places_own && unknown <= 1 && verb.is_none())
+            || (self.is_the_means() && verb.is_none())
     }
 
     fn is_tail_understood(&self, is_stated: bool) -> bool {
         let may_run_on = is_stated && self.clarity == Clarity::Distinct && !self.has_noun();
-        are_small(self.tail) || (may_run_on && !any(self.tail, Tag::Or | Tag::Others | Tag::Copula))
+        // "I play Bb5 at the club" tells of a habit.
+        let is_elsewhere = self
+            .tail
+            .first()
+            .is_some_and(|next| next.is(Tag::When) && !next.is(Tag::From));
+        are_small(self.tail)
+            || (may_run_on && !is_elsewhere && !any(self.tail, Tag::Or | Tag::Others | Tag::Copula))
     }
 
     /// An unknown word right after it may be what it counts or describes: "2 apples", "A4 paper".
@@ -197,8 +229,11 @@ impl Phrase<'_> {
 
     /// "I'll play at 4", "in 5".
     fn could_be_a_time(&self) -> bool {
+        // "Put me at 4" and "I'll stop you at 4", but not "put the kettle on at 4" or "I'll pick you up at 4".
         let is_place = self.has_mark
-            || any(self.near, Tag::Put | Tag::You | Tag::Your)
+            || any(self.near, Tag::Your)
+            || (any(self.near, Tag::Put) && are_small(self.near))
+            || matches!(self.near, [.., you, _] if you.is(Tag::You))
             || self.clarity == Clarity::Distinct;
         self.setting.is_number()
             && !is_place
@@ -216,7 +251,10 @@ impl Phrase<'_> {
         if self.has_me || form == Pattern::Declaration || clause.opener.contains(Tag::So) {
             return None;
         }
-        let is_an_item = clause.is_listed && prose.clauses.len() > 1 && form == Pattern::Alone;
+        let is_an_item = clause.is_listed
+            && prose.clauses.len() > 1
+            && form == Pattern::Alone
+            && !self.has_label();
         if is_an_item || (self.setting.is_number() && self.answers_a_question(form)) {
             return Some(Pattern::Remark);
         }
@@ -227,13 +265,19 @@ impl Phrase<'_> {
         );
         let (tags, is_plain) = (tags_of(words), words.iter().all(is_small));
         let doubts = Tag::Hedge | Tag::OtherTime | Tag::Others | Tag::HowMany;
+        let has_colon = joint.iter().any(|word| word.is_mark(":"));
         let is_doubted = if clause.opener.contains(Tag::And) {
             !tags.is_disjoint(doubts | Tag::Not | Tag::Past | Tag::You)
                 || (form == Pattern::Alone && !is_plain)
         } else if clause.opener.contains(Tag::But) {
             // "Anything but 7".
             form == Pattern::Alone && !tags.contains(Tag::Not) && joint.len() == 1
-        } else if joint.iter().any(|word| word.is_mark(":")) && !is_plain && !tags.contains(Tag::Me)
+        } else if has_colon
+            && !tags.contains(Tag::Me)
+            && (!is_plain
+                || words
+                    .iter()
+                    .all(|word| word.is(Tag::Free | Tag::Last | Tag::Unit)))
         {
             let is_a_field =
                 words.len() <= 3 && earlier.len() == 1 && self.clarity < Clarity::Distinct;
@@ -243,17 +287,29 @@ impl Phrase<'_> {
             let may_be_a_count =
                 !tags.is_disjoint(doubts) && self.setting.is_number() && !tags.contains(Tag::Past);
             // "We found a flat, number 3, by the bakery".
-            let next = prose.clauses.iter().find(|next| {
-                next.range.start >= clause.range.end && next.sentence == clause.sentence
-            });
+            let next = self.setting.next_clause();
             let is_apposed = !is_plain
                 && form == Pattern::Alone
-                && next.is_some_and(|next| !prose.of_clause(next).iter().all(is_small));
+                && next.is_some_and(|(_, words)| !words.iter().all(is_small));
             may_be_a_count
                 || (is_apposed && tags.contains(Tag::Article))
                 || joint.iter().any(|word| word.is_mark("("))
         };
         is_doubted.then_some(Pattern::UnknownWords)
+    }
+
+    /// "Position: 9" or "Firing at: D5", but not "Free cells: 9".
+    fn has_label(&self) -> bool {
+        let [label] = self.setting.earlier else {
+            return false;
+        };
+        let words = self.setting.prose.of_clause(label);
+        let tags = tags_of(words);
+        words
+            .iter()
+            .all(|word| is_small(word) || word.terms("lines").next().is_some())
+            && !tags.is_disjoint(verbs() | Tag::Cell | Tag::Move)
+            && tags.is_disjoint(Tag::Unit | Tag::Last | Tag::Free | Tag::Hedge)
     }
 
     /// "Favourite number? 8." A question about the move itself does not count.

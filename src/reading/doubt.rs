@@ -1,6 +1,8 @@
 //! Second thoughts: whether what follows a move or a command takes it back.
 
-use super::pattern::small_words;
+use std::ops::Range;
+
+use super::pattern::{is_frame, small_words};
 use super::prose::{Clause, Prose};
 use crate::text::{Tag, Word, tags_of};
 
@@ -43,13 +45,50 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
             .any(|[one, next]| one.is_mark("\n") && next.is_mark("\n"));
         let doubts = (!clause.is_conditional && hesitates(words, is_terse))
             || (is_terse && is_same_paragraph && is_foreign(words))
-            || (is_terse
-                && clause.range.start > index
-                && puts_off(words, prose.clauses.get(at + 1)));
+            || (clause.range.start > index
+                && (turns_back(clause, words)
+                    || (is_terse && puts_off(words, prose.clauses.get(at + 1)))));
         // "Not sure about this, but here goes" stands by it.
         wavers = !tags_of(words).contains(Tag::Commit) && (wavers || doubts);
     }
     wavers || prose.is_cut
+}
+
+/// Whether the mail gives a reason to think that the bare move at `own` is something else.
+pub(super) fn is_explained_away(prose: &Prose, own: &Range<usize>) -> bool {
+    let is_short =
+        matches!(prose.at(own.clone()), [only] if only.number.or(only.letter()).is_some());
+    let mut later = prose
+        .each()
+        .filter(|(clause, _)| clause.range.start >= own.end);
+    // "Seven. That's how old she is."
+    let glosses = later.next().is_some_and(|(clause, words)| {
+        !clause.opener.contains(Tag::And)
+            && words.first().is_some_and(|first| first.is(Tag::Pronoun))
+            && words.iter().all(|word| word.number.is_none())
+            && !tags_of(words).is_disjoint(Tag::HowMany | Tag::Unit | Tag::Others)
+            && !tags_of(words.get(..2).unwrap_or(words)).is_disjoint(Tag::Copula | Tag::Past)
+    });
+    // Who wants a hint has hardly moved.
+    let wants_a_hint = prose.each().any(|(clause, words)| {
+        let is_hint =
+            |word: &Word| word.means("commands", "hint") || word.means("requests", "hint");
+        clause.is_question && words.iter().any(is_hint)
+    });
+    (is_short && glosses) || wants_a_hint
+}
+
+/// "Or will I?", "actually, I'd better not", "NOT".
+fn turns_back(clause: &Clause, words: &[Word]) -> bool {
+    let tags = tags_of(words);
+    let is_bare = words
+        .iter()
+        .all(|word| is_frame(word) || word.is(Tag::Or | Tag::Not));
+    let ends_in_not = words.last().is_some_and(|word| word.is(Tag::Not));
+    let wonders = clause.is_question && words.first().is_some_and(|word| word.is(Tag::Or));
+    is_bare
+        && (ends_in_not || wonders)
+        && tags.is_disjoint(Tag::You | Tag::Your | Tag::Question | Tag::Commit)
 }
 
 /// "Will play tomorrow", "I'll move when I'm back".
@@ -58,11 +97,19 @@ fn puts_off(words: &[Word], next: Option<&Clause>) -> bool {
     let is_for_later = tags.contains(Tag::OtherTime)
         || next.is_some_and(|next| next.is_conditional && next.opener.is_empty());
     let is_all = words.iter().all(|word| {
-        word.is(Tag::Me | Tag::Auxiliary | Tag::Play | Tag::Move | Tag::OtherTime | Tag::Filler)
+        let sending = Tag::Show | Tag::You | Tag::My | Tag::Article | Tag::Verb;
+        word.is(sending
+            | Tag::Me
+            | Tag::Auxiliary
+            | Tag::Play
+            | Tag::Move
+            | Tag::OtherTime
+            | Tag::Filler)
     });
     is_for_later
         && is_all
         && tags.contains(Tag::Auxiliary)
+        && !words.first().is_some_and(|word| word.is(Tag::You))
         && !tags.is_disjoint(Tag::Play | Tag::Move)
 }
 

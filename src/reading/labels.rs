@@ -51,7 +51,7 @@ fn split(line: &str) -> Option<(String, &str)> {
 
 /// `Move`, `My move`, `Move 3` and `Move (X)`, but not `Your move` or `Last move`.
 fn is_move_label(label: &str, value: &str, language: Language) -> bool {
-    let (words, _) = words_in_any_language(label, language);
+    let words = words_in_any_language(label, language).words;
     let is_noun = |word: &Word| word.means("spelling", "move-label");
     // "Move 1: e4" is a label, but "Move 7: take that!" has its move before the colon.
     let has_digit = value.contains(|c: char| c.is_ascii_digit());
@@ -67,7 +67,9 @@ fn is_move_label(label: &str, value: &str, language: Language) -> bool {
             || word.ordinal.is_some()
             || (word.number.is_some() && has_digit)
     };
-    (words.iter().any(is_noun) && words.iter().all(fits)) || MAIL_WORDS.move_labels.is(label)
+    (words.iter().any(is_noun) && words.iter().all(fits))
+        || label == "move"
+        || MAIL_WORDS.move_labels.is(label)
 }
 
 /// Reads the labelled lines, and blanks them.
@@ -155,7 +157,7 @@ pub(crate) fn ids_named(mail: &Incoming) -> Vec<String> {
 pub(super) fn subject_move(subject: &str) -> Option<&str> {
     let at = subject.to_ascii_lowercase().rfind("move:")?;
     let (before, value) = (subject.get(..at)?, subject.get(at + "move:".len()..)?);
-    let (words, _) = words_in_any_language(before, Language::ENGLISH);
+    let words = words_in_any_language(before, Language::ENGLISH).words;
     let is_theirs = words
         .last()
         .is_some_and(|word| word.is(Tag::Your | Tag::Last));

@@ -5,6 +5,7 @@
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
 mod answer;
+mod candidates;
 mod challenge;
 mod commands;
 mod commitment;
@@ -15,6 +16,7 @@ mod moves;
 mod new_text;
 mod pattern;
 mod prose;
+mod side;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
@@ -31,7 +33,8 @@ use crate::engine::Side;
 use crate::games::{Arrangement, Clarity, Content, Drawn, Game, KINDS, Kind, Link};
 use crate::mail::Incoming;
 use crate::text::{Language, Message, Tag, Word, tags_of, words};
-use pattern::{Pattern, Weight};
+use candidates::{candidates, is_past, is_same};
+use pattern::Pattern;
 use prose::Prose;
 
 /// The most words of a brief text, a phrase of the lexicon counting as one.
@@ -297,7 +300,7 @@ impl Reading {
     /// The side that the sender takes in a game of this kind.
     pub fn side(&self, kind: &dyn Kind) -> Option<Side> {
         let names = kind.facts().sides;
-        challenge::side(&self.prose, names).or_else(|| challenge::side(&self.subject, names))
+        side::side(&self.prose, names).or_else(|| side::side(&self.subject, names))
     }
 
     /// The words of the subject and the prose, whatever they are about.
@@ -344,7 +347,7 @@ impl Reading {
     }
 
     fn said_alone(&self, game: &Game) -> Said {
-        let in_prose = || moves::settle(&moves::candidates(&self.prose, game), &self.prose, game);
+        let in_prose = || moves::in_prose(&self.prose, game);
         if self.has_move_line() {
             return self.beside_prose(moves::on_move_lines(&self.move_lines, game), in_prose, game);
         }
@@ -374,11 +377,11 @@ impl Reading {
         };
         let is_corrected = tags_of(&self.prose.words).contains(Tag::Correct)
             || self.prose.each().any(|(_, words)| doubt::retracts(words));
-        let is_past = moves::is_past(notation, game);
+        let is_past = is_past(notation, game);
         match (is_past || is_corrected).then(in_prose) {
             // Our own last move, pasted back, must not outrank the sender's.
             Some(Said::Move(other)) if is_past => Said::Move(other),
-            Some(Said::Move(other)) if !moves::is_same(&other, notation, game) => {
+            Some(Said::Move(other)) if !is_same(&other, notation, game) => {
                 Said::Torn(vec![notation.clone(), other])
             }
             _ if doubt::is_forbidden(&self.prose) && game.read_turn(notation).is_ok() => {
@@ -400,11 +403,9 @@ impl Reading {
                 || tags.contains(Tag::Defer)
         });
         let hedges = || {
-            moves::candidates(&self.prose, game).iter().any(|it| {
-                it.pattern == Pattern::Hedged
-                    && it.pattern.weight() == Weight::Likely
-                    && self.prose.clauses.len() == 1
-            })
+            candidates(&self.prose, game)
+                .iter()
+                .any(|it| it.pattern == Pattern::Hedged && self.prose.clauses.len() == 1)
         };
         supposes || doubt::is_forbidden(&self.prose) || hedges()
     }
@@ -418,7 +419,7 @@ impl Reading {
         if self.is_lone_move(game) {
             return text + "A lone move, read by the notation\n";
         }
-        for candidate in moves::candidates(&self.prose, game) {
+        for candidate in candidates(&self.prose, game) {
             text += &format!("Mention of {}: {}\n", candidate.notation, candidate.pattern);
         }
         text
@@ -431,8 +432,6 @@ fn move_line(value: &str, language: Language) -> (String, Prose) {
     if line.words.iter().all(Word::is_punctuation) {
         line = Prose::line(value, language);
     }
-    line.words
-        .iter_mut()
-        .for_each(|word| word.language = Language::ENGLISH);
+    line.words.iter_mut().for_each(|word| word.language = None);
     (value.to_owned(), line)
 }

@@ -8,6 +8,8 @@ use crate::text::{Tag, Tags, Word, tags_of};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Weight {
     Dismissed,
+    /// The bot may ask about it, if the mail names no other move at all.
+    Faint,
     /// The bot may ask about it, if nothing better is there.
     Named,
     /// The bot asks about it.
@@ -64,7 +66,8 @@ impl Pattern {
             Alone | Done => Weight::Implied,
             Hedged | UnknownWords => Weight::Likely,
             Asked | Supposed | Choice | Hearsay | OtherTime | Remark => Weight::Named,
-            Denied | Theirs | Reason | Count => Weight::Dismissed,
+            Theirs | Reason => Weight::Faint,
+            Denied | Count => Weight::Dismissed,
         }
     }
 }
@@ -163,13 +166,14 @@ impl Setting<'_> {
             || self.follows(Tag::OtherTime)
         {
             Pattern::OtherTime
-        } else if any(lead, Tag::Report) || self.follows_a_report(near) {
+        } else if any(lead, Tag::Report) || self.is_reported(near) {
             Pattern::Hearsay
         } else if self.is_question && !self.is_request(lead) {
             Pattern::Asked
         } else if any(&all, Tag::Hedge | Tag::Defer)
             || any(far, Tag::Hedge | Tag::Not | Tag::Others)
             || self.follows(Tag::Hedge)
+            || self.is_only_wished(near)
             || (self.follows(Tag::Not) && !self.follows(Tag::No))
         {
             Pattern::Hedged
@@ -206,8 +210,10 @@ impl Setting<'_> {
             let follows_small_talk = previous.contains(Tag::Filler);
             previous = word.tags;
             let begins_a_remark = word.is(Tag::Purpose | Tag::Commit | Tag::Retract | Tag::Question | Tag::Correct)
-                || (word.is(Tag::Me | Tag::You) && !is_inverted && !(*index == 0 && word.is(verbs())))
+                || (word.is(Tag::Me | Tag::You) && !is_inverted && !(*index == 0 && (word.is(verbs()) || next.is_none())))
                 || (word.is(Tag::Your) && follows_small_talk)
+                // "7 sorry was in class", but not "2 computer games".
+                || (word.is(Tag::Courtesy) && next.is_some_and(|next| next.is(Tag::Past | Tag::Copula | Tag::Pronoun | Tag::Preposition)))
                 // "7 to spoil your plan", but not "2 to the park".
                 || (word.is(Tag::To) && next.is_some_and(|next| !next.is(Tag::Article | Tag::My) && next.number.is_none()))
                 // "7 not 3".
@@ -234,6 +240,21 @@ impl Setting<'_> {
                 .own
                 .iter()
                 .any(|word| word.text.starts_with(char::is_numeric) || word.number.is_some())
+    }
+
+    pub fn may_count(&self) -> bool {
+        let is_a_noun = |word: &Word| {
+            word.is_unknown()
+                || word.is(Tag::Mark | Tag::Measure)
+                || word.terms("sides").next().is_some()
+        };
+        let is_an_age = match self.lead.as_slice() {
+            [.., last] if last.is(Tag::Me) => last.is(Tag::Copula),
+            [.., last] if last.is(Tag::Others) => true,
+            [.., who, copula] => who.is(Tag::Me | Tag::Others) && copula.is(Tag::Copula),
+            _ => false,
+        };
+        self.is_number() && (is_an_age || self.tail.first().is_some_and(is_a_noun))
     }
 
     /// The "no" of "square no 7".
@@ -288,7 +309,9 @@ impl Setting<'_> {
         let is_aside = self.clause.opener.contains(Tag::Because)
             && far.is_empty()
             && self.clause.range.len() > self.own.len();
-        let purpose = near.iter().rposition(|word| word.is(Tag::Purpose));
+        let purpose = near
+            .iter()
+            .rposition(|word| word.is(Tag::Purpose) && !word.is(Tag::Verb));
         // "To block you, put me in 7" and "blocking at 7" name the move itself.
         let is_aim = purpose.is_some_and(|at| {
             !any(
@@ -307,7 +330,24 @@ impl Setting<'_> {
         })
     }
 
-    fn follows_a_report(&self, near: &[&Word]) -> bool {
+    /// The clause after the mention's own, in the same sentence.
+    pub fn next_clause(&self) -> Option<(&Clause, &[Word])> {
+        let later = |(next, _): &(&Clause, _)| next.range.start >= self.clause.range.end;
+        self.prose
+            .each()
+            .find(later)
+            .filter(|(next, _)| next.sentence == self.clause.sentence)
+    }
+
+    /// "I'd love 7, but ..."
+    fn is_only_wished(&self, near: &[&Word]) -> bool {
+        any(near, Tag::Wish)
+            && self
+                .next_clause()
+                .is_some_and(|(next, _)| next.opener.contains(Tag::But))
+    }
+
+    fn is_reported(&self, near: &[&Word]) -> bool {
         let reports = |clause: &Clause| tags_of(self.prose.of_clause(clause)).contains(Tag::Report);
         let ends_in_report = |clause: &Clause| {
             self.prose
@@ -316,8 +356,15 @@ impl Setting<'_> {
                 .is_some_and(|word| word.is(Tag::Report))
         };
         let is_own = any(near, Tag::Me | Tag::Correct) || self.clause.opener.contains(Tag::So);
+        // "Take 7, they said."
+        let is_tagged_on = self.next_clause().is_some_and(|(next, words)| {
+            next.opener == Tag::Pause
+                && words.len() <= 3
+                && reports(next)
+                && tags_of(words).contains(Tag::Others)
+        });
         self.earlier.last().is_some_and(ends_in_report)
-            || (!is_own && self.earlier.iter().any(reports))
+            || (!is_own && (is_tagged_on || self.earlier.iter().any(reports)))
     }
 
     /// A question in form only.
@@ -335,7 +382,7 @@ impl Setting<'_> {
         let side = self.game.side_to_move();
         let side = if mover { side } else { side.other() };
         // "a" and "o" are small words too.
-        let is_a_name = word.tags.is_empty()
+        let is_a_name = (word.tags - Tag::By).is_empty()
             || (word.text.starts_with(char::is_uppercase) && !word.is(Tag::Article));
         is_a_name
             && self

@@ -21,6 +21,8 @@ pub(super) struct Prose {
     pub addresses: Vec<String>,
     /// The language that it is clearly in, if that is not the one expected.
     pub language: Option<Language>,
+    /// The same text in the other languages that explain it as well.
+    pub rivals: Vec<Prose>,
     /// Whether there was more, which might take back all that was said.
     pub is_cut: bool,
 }
@@ -42,12 +44,18 @@ impl Prose {
     pub fn of(lines: &[&str], expected: Language) -> Prose {
         let mut prose = Prose::default();
         let text = prose.join(lines);
-        let (words, language) = words_in_any_language(&text, expected);
-        prose.language = language;
-        prose.words = without_wraps(words);
-        prose.speak_for_another();
-        prose.split();
-        prose
+        let detected = words_in_any_language(&text, expected);
+        let rival = |language| Prose::default().with(words(&text, language));
+        prose.rivals = detected.rivals.into_iter().map(rival).collect();
+        prose.language = detected.language;
+        prose.with(detected.words)
+    }
+
+    fn with(mut self, words: Vec<Word>) -> Prose {
+        self.words = without_wraps(with_ordinals(words));
+        self.speak_for_another();
+        self.split();
+        self
     }
 
     /// One line, whose language is settled.
@@ -307,6 +315,34 @@ fn numbered_item(line: &str) -> Option<(char, &str)> {
         && item.contains(char::is_alphabetic);
     let is_item = (item.starts_with(' ') && is_text) || (item.is_empty() && mark != '.');
     (is_number && is_item).then_some((mark, item))
+}
+
+/// German "3. Spalte" is the third column, where English would end a sentence.
+fn with_ordinals(mut words: Vec<Word>) -> Vec<Word> {
+    let mut at = 0;
+    while let Some([number, dot, noun, rest @ ..]) = words.get(at..) {
+        let has_article = words
+            .get(at.wrapping_sub(1))
+            .is_some_and(|word| word.is(Tag::Article));
+        let is_counted = noun.is(Tag::Row | Tag::Column)
+            || noun.means("nim", "pile")
+            || (has_article && noun.is(Tag::Cell | Tag::Unit));
+        let is_named = rest
+            .first()
+            .is_some_and(|next| next.number.or(next.letter()).is_some());
+        if dot.is_mark(".")
+            && is_counted
+            && !is_named
+            && number.language != Some(Language::ENGLISH)
+            && number.text.parse::<u8>().is_ok()
+            && let Some(number) = words.get_mut(at)
+        {
+            number.ordinal = number.number.take();
+            words.remove(at + 1);
+        }
+        at += 1;
+    }
+    words
 }
 
 /// Drops the line breaks that fall in mid-sentence.

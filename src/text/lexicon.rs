@@ -1,12 +1,14 @@
 //! One language's `lexicon.toml`, as a map from phrases to what they can mean.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::tag::{Tag, Tags};
 use super::tokens;
 
 /// Among shorter words, too many are one letter apart.
 const SHORTEST_SLIP: usize = 4;
+/// Bounds the work for one word.
+const LONGEST_SWAP: usize = 16;
 /// A stem is at least this long, so that "fly" is no adverb.
 const SHORTEST_STEM: usize = 3;
 
@@ -22,6 +24,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    pub fn is_in(&self, table: &str) -> bool {
+        self.terms.iter().any(|(own, _)| *own == table)
+    }
+
     fn is_phrase(&self) -> bool {
         !self.tags.is_empty() || self.is_notation()
     }
@@ -38,6 +44,10 @@ pub(super) struct Lexicon {
     endings: Vec<(String, Entry)>,
     /// Words that an apostrophe joins to the next.
     elided: Vec<String>,
+    /// Words that are others without their accent, in lower case.
+    accented: Vec<String>,
+    /// All words with an accent, as they are spelt.
+    with_accents: HashSet<String>,
     /// The words for which a slip of one letter is forgiven, in order.
     spellings: Vec<Box<str>>,
 }
@@ -49,17 +59,16 @@ impl Lexicon {
         let mut tables: BTreeMap<String, BTreeMap<String, String>> =
             toml::from_str(source).expect("a lexicon is tables of strings");
         let mut lexicon = Lexicon::default();
-        if let Some(list) = tables
-            .get_mut("spelling")
-            .and_then(|it| it.remove("elided"))
-        {
-            lexicon.elided = phrases(&list);
-        }
+        let mut take = |key| {
+            let list = tables.get_mut("spelling").and_then(|it| it.remove(key));
+            phrases(&list.unwrap_or_default())
+        };
+        (lexicon.elided, lexicon.accented) = (take("elided"), take("accented"));
         for (table, lists) in tables {
             let table: &'static str = table.leak();
             for (key, list) in lists {
                 let key: &'static str = key.leak();
-                for phrase in phrases(&list) {
+                for phrase in phrases(&list).into_iter().flat_map(spellings) {
                     let entry = lexicon.entry(&phrase);
                     match table {
                         "tags" => entry.tags |= key.parse::<Tag>().expect("a tag"),
@@ -105,9 +114,24 @@ impl Lexicon {
                     .continues = true;
                 key.push(' ');
             }
-            key += &tokens::fold(token);
+            key += &self.fold(token);
+            self.with_accents
+                .extend((!token.is_ascii()).then(|| token.to_lowercase()));
         }
         self.entries.entry(key.into()).or_default()
+    }
+
+    /// The form under which a token is looked up. Portuguese "é" must stay apart from "e".
+    pub fn fold(&self, token: &str) -> String {
+        let lower = (!token.is_ascii()).then(|| token.to_lowercase());
+        lower
+            .filter(|it| self.accented.contains(it))
+            .unwrap_or_else(|| tokens::fold(token))
+    }
+
+    /// Whether the language has no word with the accents of `token`.
+    pub fn lacks_accents(&self, token: &str) -> bool {
+        !token.is_ascii() && !self.with_accents.contains(&token.to_lowercase())
     }
 
     /// French "l'angle" is two words, where "I'll" is one.
@@ -147,17 +171,26 @@ impl Lexicon {
         self.entries.get(folded).filter(|entry| entry.is_phrase())
     }
 
-    /// "hmmmm" as "hmm", and "sooo" as "so".
-    pub fn unstretched(&self, folded: &str) -> Option<&Entry> {
+    /// The word that `folded` is but for repeated or swapped letters, as "hmmmm" or "tkae". Hardly any other word is.
+    pub fn mistyped(&self, folded: &str) -> Option<&Entry> {
         let letters: Vec<char> = folded.chars().collect();
         let runs = || letters.chunk_by(|one, next| one == next && one.is_alphabetic());
-        if !runs().any(|run| run.len() > 2) {
-            return None;
-        }
-        [2, 1].into_iter().find_map(|most| {
-            let word: String = runs().flat_map(|run| run.iter().take(most)).collect();
-            self.word(&word)
-        })
+        let is_stretched = runs().any(|run| run.len() > 2);
+        let shortened = [2, 1].into_iter().filter(|_| is_stretched).map(|most| {
+            runs()
+                .flat_map(|run| run.iter().take(most))
+                .collect::<String>()
+        });
+        let places =
+            (2..letters.len()).filter(|_| (SHORTEST_SLIP..LONGEST_SWAP).contains(&letters.len()));
+        let swapped = places.map(|at| {
+            let mut letters = letters.clone();
+            letters.swap(at - 1, at);
+            letters.into_iter().collect()
+        });
+        shortened
+            .chain(swapped)
+            .find_map(|word: String| self.word(&word))
     }
 
     pub fn by_ending(&self, folded: &str) -> Option<&Entry> {
@@ -181,6 +214,19 @@ impl Lexicon {
             .find(|word| strsim::osa_distance(word, folded) == 1);
         self.word(near?)
     }
+}
+
+/// A phrase as it is written, `_` standing for a comma, and as it is typed without umlauts.
+fn spellings(phrase: String) -> impl Iterator<Item = String> {
+    let phrase = phrase.replace('_', ",");
+    let plain = phrase
+        .replace('ä', "ae")
+        .replace('ö', "oe")
+        .replace('ü', "ue");
+    (plain != phrase)
+        .then_some(plain)
+        .into_iter()
+        .chain([phrase])
 }
 
 /// The phrases of a list: commas part them, and `(a|b|)` stands for each of its choices.

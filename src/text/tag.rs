@@ -94,7 +94,7 @@ pub(crate) enum Tag {
     Courtesy,
     Please,
     Preposition,
-    /// A preposition after which a bare number may be a time: "at".
+    /// A word after which a bare number may be a time or an amount: "at", "bring".
     When,
     /// A word after which a number is no move: "until", "room".
     Measure,

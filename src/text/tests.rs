@@ -30,7 +30,7 @@ fn the_longest_phrase_wins_and_one_letter_is_forgiven() {
 fn a_lone_move_is_in_no_language() {
     for text in ["7", "Nf3", "h8", "ok 7"] {
         assert_eq!(
-            words_in_any_language(text, Language::ENGLISH).1,
+            words_in_any_language(text, Language::ENGLISH).language,
             None,
             "{text}"
         );

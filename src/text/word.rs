@@ -21,8 +21,8 @@ pub(crate) struct Word {
     pub ordinal: Option<usize>,
     /// Whether it was taken for a word that it misses by one letter.
     pub is_slip: bool,
-    /// The language of the text around it.
-    pub language: Language,
+    /// The language of the text around it. A `Move:` line has none.
+    pub language: Option<Language>,
     terms: &'static [(&'static str, &'static str)],
 }
 
@@ -36,7 +36,7 @@ impl Word {
             ordinal: entry.and_then(|entry| entry.ordinal).map(usize::from),
             terms: entry.map_or(&[], |entry| &entry.terms),
             is_slip: false,
-            language,
+            language: Some(language),
             text,
         }
     }
@@ -90,6 +90,12 @@ impl Word {
             _ => None,
         }
     }
+
+    /// Likewise, and also for the name of a letter: "dee", "Charlie".
+    pub fn spoken_letter(&self) -> Option<usize> {
+        self.letter()
+            .or_else(|| self.term("alphabet").filter(|&place| place < 26))
+    }
 }
 
 impl fmt::Display for Word {
@@ -140,28 +146,36 @@ pub(crate) fn words(text: &str, language: Language) -> Vec<Word> {
     Tokens::of(text, language).tagged()
 }
 
-/// Tags `text` in the language that explains most of it. That is returned too, if it is clearly not `expected`.
-pub(crate) fn words_in_any_language(
-    text: &str,
-    expected: Language,
-) -> (Vec<Word>, Option<Language>) {
+/// A text, tagged in the language that explains most of it.
+pub(crate) struct Detected {
+    pub words: Vec<Word>,
+    /// The language, if it is clearly not the one expected.
+    pub language: Option<Language>,
+    /// Others that explain as much, where it is not the one expected.
+    pub rivals: Vec<Language>,
+}
+
+pub(crate) fn words_in_any_language(text: &str, expected: Language) -> Detected {
     let usual = Tokens::of(text, expected);
     let unexplained = usual.unexplained();
-    // Most mail ends here, and never loads the other lexicons.
-    if unexplained == 0 {
-        return (usual.tagged(), None);
-    }
-    let others = Language::all().filter(|&language| language != expected);
-    let best = others
+    // Most mail is explained in full, and never loads the other lexicons.
+    let others = Language::all().filter(|&language| unexplained > (0, 0) && language != expected);
+    let mut better: Vec<_> = others
         .map(|language| Tokens::of(text, language))
         .map(|tokens| (tokens.unexplained(), tokens))
-        .min_by_key(|(count, _)| *count);
-    match best {
-        Some((count, tokens)) if count < unexplained => {
-            let is_clear = count + CLEAR_LEAD <= unexplained && 2 * count <= tokens.word_count();
-            (tokens.tagged(), is_clear.then_some(tokens.language))
-        }
-        _ => (usual.tagged(), None),
+        .filter(|(own, _)| *own < unexplained)
+        .collect();
+    better.sort_by_key(|(own, _)| *own);
+    let (least, best) = better
+        .first()
+        .map_or((unexplained, &usual), |(own, tokens)| (*own, tokens));
+    let is_clear = least.0 + CLEAR_LEAD <= unexplained.0 && 2 * least.0 <= best.word_count();
+    let tied = better.iter().skip(1).filter(|(own, _)| *own == least);
+    let rivals: Vec<Language> = tied.map(|(_, tokens)| tokens.language).collect();
+    Detected {
+        words: best.tagged(),
+        language: (is_clear && rivals.is_empty()).then_some(best.language),
+        rivals,
     }
 }
 
@@ -176,7 +190,7 @@ impl<'a> Tokens<'a> {
         let tokens = tokens::split(text).into_iter();
         let list = tokens
             .flat_map(|token| language.lexicon().without_elision(token))
-            .map(|token| (token, tokens::fold(token)))
+            .map(|token| (token, language.lexicon().fold(token)))
             .collect();
         Tokens { list, language }
     }
@@ -190,26 +204,48 @@ impl<'a> Tokens<'a> {
         self.list.iter().filter(|(token, _)| is_word(token)).count()
     }
 
-    /// How many words the language's own lexicon lacks.
-    fn unexplained(&self) -> usize {
+    /// How many words the language's own lexicon lacks and, to break a tie, how many have accents that it lacks.
+    fn unexplained(&self) -> (usize, usize) {
         let (mut at, mut count) = (0, 0);
         while let Some((token, _)) = self.list.get(at) {
-            let phrase = self.phrase_at(at, self.language);
+            // Our mails tell everyone to type the English commands.
+            let is_command = |(_, entry): &(usize, &Entry)| {
+                entry.tags.contains(Tag::Fresh) || entry.is_in("commands") || entry.is_in("levels")
+            };
+            let phrase = (self.phrase_at(at, self.language))
+                .or_else(|| self.phrase_at(at, Language::ENGLISH).filter(is_command));
             count += usize::from(phrase.is_none() && is_word(token));
             at += phrase.map_or(1, |(length, _)| length);
         }
-        count
+        let lexicon = self.language.lexicon();
+        let is_foreign =
+            |token: &str| token.starts_with(char::is_alphabetic) && lexicon.lacks_accents(token);
+        (
+            count,
+            self.list
+                .iter()
+                .filter(|(token, _)| is_foreign(token))
+                .count(),
+        )
     }
 
     fn tagged(&self) -> Vec<Word> {
-        let (mut words, mut at) = (Vec::new(), 0);
+        let (mut words, mut at) = (Vec::<Word>::new(), 0);
         while let Some((token, folded)) = self.list.get(at) {
             // The commands and the notation are English in every language.
             let phrase = (self.phrase_at(at, self.language))
                 .or_else(|| self.phrase_at(at, Language::ENGLISH))
                 .or_else(|| self.foreign_doubt_at(at));
             let Some((length, entry)) = phrase else {
-                words.push(self.unlisted(token, folded));
+                let mut word = self.unlisted(token, folded);
+                // In "a reversed Sicilian" the ending makes no verb.
+                if words
+                    .last()
+                    .is_some_and(|last| last.is(Tag::Article | Tag::My) && !last.is(Tag::Pronoun))
+                {
+                    word.tags -= Tag::Past;
+                }
+                words.push(word);
                 at += 1;
                 continue;
             };
@@ -220,8 +256,21 @@ impl<'a> Tokens<'a> {
                 .take(length)
                 .map(|it| it.0)
                 .collect();
-            words.push(Word::new(typed.join(" "), Some(entry), self.language));
-            at += length;
+            let mut word = Word::new(typed.join(" "), Some(entry), self.language);
+            // A capital letter in mid-sentence is a letter, and joins nothing.
+            let follows_word = words
+                .last()
+                .is_some_and(|last| last.text.ends_with(char::is_lowercase));
+            if follows_word && word.letter().is_some() && token.starts_with(char::is_uppercase) {
+                word.tags -= Tag::And | Tag::Or;
+            }
+            words.push(word);
+            // In "I'd like the emails to stop", a request begins within another phrase.
+            let is_request = |&within: &usize| {
+                self.phrase_at(at + within, self.language)
+                    .is_some_and(|(own, entry)| within + own > length && entry.is_in("requests"))
+            };
+            at += (1..length).find(is_request).unwrap_or(length);
         }
         words
     }
@@ -241,7 +290,7 @@ impl<'a> Tokens<'a> {
         if !is_word(token) {
             return word(None);
         }
-        if let Some(entry) = lexicon.unstretched(folded) {
+        if let Some(entry) = lexicon.mistyped(folded) {
             return word(Some(entry));
         }
         match lexicon.misspelt(folded) {

@@ -6,8 +6,8 @@ use super::chart::{Answer, Chart};
 use super::messages::Says;
 use super::sea::name;
 use crate::engine::{Move, Rules, Side};
-use crate::games::grid::{Places, letter, parse_coordinate};
-use crate::games::state::{Clarity, Mention, Notation};
+use crate::games::grid::{Places, parse_coordinate};
+use crate::games::state::{Mention, Notation};
 use crate::text::{Arg, Message, Tag, Word, skip};
 
 /// The keys in the `[battleship]` table of the lexicons, and the answers in a token.
@@ -105,17 +105,6 @@ impl Notation for Battle {
     fn mention(&self, words: &[Word], _played: &[(Side, Move)]) -> Option<Mention> {
         if let Some((_, rest)) = answered_cell(words) {
             return Some(Mention::vague(words.len() - rest.len() + 1));
-        }
-        // "Charlie 8", "D-4".
-        if let [column, row, ..] = words
-            && let Some(x) = column.term("alphabet")
-            && let Some(row) = row.number
-        {
-            return Some(Mention::new(
-                2,
-                format!("{}{row}", letter(x)),
-                Clarity::Distinct,
-            ));
         }
         let places = Places {
             grid: self.sea.grid,

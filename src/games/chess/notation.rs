@@ -1,11 +1,11 @@
 //! Chess moves in a mail: with their numbers, after the move before them, and in local letters.
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
-use cozy_chess::{Board, Color, Piece};
+use cozy_chess::{Board, Color};
 
 use super::history::{History, decode, encode};
 use super::messages::Says;
-use super::{PIECES, prose, render, san};
+use super::{prose, render, san};
 use crate::engine::{Move, Side};
 use crate::games::state::{Clarity, Mention, Notation};
 use crate::text::{Language, Message, Word, words};
@@ -32,20 +32,38 @@ fn move_number(words: &[Word]) -> Option<(String, &[Word])> {
     Some((label, rest.get(dots..).filter(|_| dots > 0)?))
 }
 
+/// The English letter of the piece that `letter` stands for in `language`.
+fn english_letter(letter: &str, language: Language) -> Option<char> {
+    let piece = prose::piece(words(letter, language).first()?, "chess-letters")?;
+    Some(char::from(piece).to_ascii_uppercase())
+}
+
 /// `Sf3` as `Nf3`, in a German mail. A letter that English has for another piece is always asked about.
-fn in_english(word: &Word) -> Option<(String, Clarity)> {
-    let (initial, rest) = word.text.split_at_checked(1)?;
-    if word.language == Language::ENGLISH || !initial.starts_with(char::is_uppercase) {
+fn in_english(word: &Word, is_legal: bool) -> Option<(String, Clarity)> {
+    let (text, language) = (&word.text, word.language?);
+    let (before, letter, after) = match text.split_once('=') {
+        Some((_, piece)) => (text.strip_suffix(piece)?, piece, ""),
+        None => text
+            .split_at_checked(1)
+            .map(|(initial, rest)| ("", initial, rest))?,
+    };
+    let with = |piece: char| {
+        Some(format!("{before}{piece}{after}")).filter(|it| !san::parse(it).is_empty())
+    };
+    with('Q')?;
+    // Phones write `sf3`, but `dxe4` is a pawn's move.
+    if is_legal && letter.starts_with(char::is_lowercase) {
         return None;
     }
-    let letter = words(initial, word.language).pop()?;
-    let named = |(_, name): &(Piece, &str)| letter.means("chess-letters", name);
-    let (piece, _) = Piece::ALL.into_iter().zip(PIECES).find(named)?;
-    let own = char::from(piece).to_ascii_uppercase();
-    let is_ambiguous = "KQRBN".contains(initial) && !initial.contains(own);
-    let text = Some(format!("{own}{rest}")).filter(|text| !san::parse(text).is_empty())?;
+    // A lone move does not tell its language.
+    let others = Language::all().filter(|_| !is_legal && !"KQRBN".contains(letter));
+    let own = [language]
+        .into_iter()
+        .chain(others)
+        .find_map(|it| english_letter(letter, it))?;
+    let is_ambiguous = "KQRBN".contains(letter) && !letter.contains(own);
     Some((
-        text,
+        with(own)?,
         if is_ambiguous {
             Clarity::Doubtful
         } else {
@@ -61,13 +79,17 @@ impl History {
         // "Ooo" is a cry, unless it is in capitals.
         let is_cry = first.text.chars().all(|c| "oO".contains(c)) && first.text.contains('o');
         let is_san = !is_cry && !san::parse(&first.text).is_empty();
-        let local = in_english(first).filter(|(text, clarity)| {
-            *clarity > Clarity::Doubtful || san::read(&self.board, text).is_ok() || !is_san
-        });
-        let local = local.or_else(|| {
-            let clarity = in_english(first).map_or(Clarity::Distinct, |(_, clarity)| clarity);
-            is_san.then(|| (first.text.clone(), clarity))
-        });
+        let read = |text: &str| san::read(&self.board, text).ok();
+        let as_typed = read(&first.text);
+        // `Cxd4` may be a knight's move or a pawn's.
+        let local = match (in_english(first, as_typed.is_some()), as_typed) {
+            (Some((text, _)), Some(mv)) if read(&text).is_some_and(|other| other != mv) => {
+                Some((text, Clarity::Doubtful))
+            }
+            (Some((_, clarity)), Some(_)) => Some((first.text.clone(), clarity)),
+            (Some(local), None) if !is_san || read(&local.0).is_some() => Some(local),
+            _ => is_san.then(|| (first.text.clone(), Clarity::Distinct)),
+        };
         let in_words =
             prose::mention(self, words).filter(|mention| mention.length > 1 || local.is_none());
         let mut mention =

@@ -23,6 +23,8 @@ struct Said {
     victim: Option<Piece>,
     promotion: Option<Piece>,
     steps: Option<usize>,
+    /// Whether words that are no part of a move stand between the piece and its square.
+    is_loose: bool,
 }
 
 pub(super) fn mention(history: &History, words: &[Word]) -> Option<Mention> {
@@ -58,7 +60,9 @@ pub(super) fn mention(history: &History, words: &[Word]) -> Option<Mention> {
         said.captures = false;
         moves = fitting(&said);
     }
-    let clarity = if said.to.is_some() || said.piece.is_some() {
+    let clarity = if said.is_loose {
+        Clarity::Doubtful
+    } else if said.to.is_some() || said.piece.is_some() {
         Clarity::Distinct
     } else {
         Clarity::Common
@@ -114,19 +118,22 @@ fn square_at(words: &[Word]) -> Option<(usize, Square)> {
         .first()
         .and_then(|next| next.number)
         .filter(|_| !first.is(Tag::Article | Tag::And | Tag::To));
-    let dictated = rank.and_then(|rank| format!("{text}{rank}").parse().ok());
+    let file = first.spoken_letter().and_then(File::try_index);
+    let dictated = file
+        .zip(rank)
+        .and_then(|(file, rank)| format!("{file}{rank}").parse().ok());
     text.parse()
         .ok()
         .map(|square| (1, square))
         .or(dictated.map(|square| (2, square)))
 }
 
-fn piece(word: &Word) -> Option<Piece> {
-    let named = Piece::ALL
-        .into_iter()
-        .zip(PIECES)
-        .find(|(_, name)| word.means("chess", name));
-    named.map(|(piece, _)| piece)
+/// The piece that `word` stands for in one of the lexicon's tables.
+pub(super) fn piece(word: &Word, table: &str) -> Option<Piece> {
+    let mut named = Piece::ALL.into_iter().zip(PIECES);
+    named
+        .find(|(_, name)| word.means(table, name))
+        .map(|(piece, _)| piece)
 }
 
 impl Said {
@@ -147,9 +154,10 @@ impl Said {
             | Tag::Top
             | Tag::Cell
             | Tag::Opposite
+            | Tag::Column
             | Tag::Put;
         let (mut said, mut length, mut gap) = (Said::default(), 0, Tags::new());
-        let (mut index, mut promotes) = (0, false);
+        let (mut index, mut promotes, mut strays) = (0, false, Vec::new());
         while let Some(rest @ [word, after @ ..]) = words.get(index..) {
             promotes |= word.means("chess", "promote");
             let leads_to_promotion = word.is(Tag::And | Tag::Pause)
@@ -160,9 +168,20 @@ impl Said {
                 || word.is_mark("-→=")
                 || word.means("chess", "promote")
                 || leads_to_promotion;
+            // "The knight gallops to c3" must not be taken for the pawn's move.
+            let may_stray = said.piece.is_some()
+                && said.to.is_none()
+                && !said.captures
+                && !word.is_punctuation()
+                && !word.is(Tag::Me | Tag::You | Tag::And | Tag::But | Tag::So | Tag::Or);
             let taken = match square_at(rest) {
-                Some((count, square)) => said.add_square(square, gap, board).then_some(count),
-                None => said
+                Some((count, square)) if strays.is_empty() || gap.contains(Tag::To) => {
+                    said.is_loose |= strays.len() > 1 || strays.contains(&false);
+                    strays.clear();
+                    said.add_square(square, gap, board).then_some(count)
+                }
+                _ if !strays.is_empty() => None,
+                _ => said
                     .add(word, after.first(), gap, promotes, board)
                     .then_some(1),
             };
@@ -171,6 +190,8 @@ impl Said {
                 (length, gap) = (index, word.tags & Tag::With);
             } else if length > 0 && index <= length + LONGEST_GAP && is_joint {
                 gap |= word.tags;
+            } else if index <= length + LONGEST_GAP && may_stray {
+                strays.push(word.is_unknown());
             } else {
                 break;
             }
@@ -185,7 +206,15 @@ impl Said {
             .is_some_and(|first| board.colors(board.side_to_move()).has(first));
         let is_joined = gap.contains(Tag::To) || (gap.is_empty() && is_own) || self.captures;
         match self.to {
-            _ if gap.contains(Tag::From) && self.from.is_none() && !self.captures => {
+            // "Kick the bishop with a6".
+            None if gap.contains(Tag::With) && self.piece.is_some() && !self.captures => {
+                return false;
+            }
+            _ if gap.contains(Tag::From)
+                && !gap.contains(Tag::To)
+                && self.from.is_none()
+                && !self.captures =>
+            {
                 self.from = Some(square)
             }
             None => self.to = Some(square),
@@ -211,7 +240,13 @@ impl Said {
         let is_capture = word
             .terms("chess")
             .any(|key| ["capture", "recapture"].contains(&key));
-        if let Some(piece) = piece(word) {
+        // "N to c3".
+        let is_initial = word.text.starts_with(char::is_uppercase)
+            && !word.is(Tag::Article | Tag::Preposition | Tag::To | Tag::Filler)
+            && !next.is_some_and(|next| next.means("chess", "pawn"));
+        if let Some(piece) =
+            piece(word, "chess").or(piece(word, "chess-letters").filter(|_| is_initial))
+        {
             let is_own = !gap.is_disjoint(Tag::With | Tag::My);
             let stands_on = |square: Square| {
                 board
@@ -251,8 +286,9 @@ impl Said {
             self.captures = true;
             return true;
         }
-        let names_a_file =
-            next.is_some_and(|next| next.means("chess", "pawn") || next.means("chess", "capture"));
+        let names_a_file = next
+            .is_some_and(|next| next.means("chess", "pawn") || next.means("chess", "capture"))
+            || gap.contains(Tag::Column);
         if let Ok(file) = word.text.to_ascii_lowercase().parse::<File>()
             && names_a_file
             && !word.is(Tag::Article)

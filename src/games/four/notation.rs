@@ -61,32 +61,93 @@ impl Rack {
         glyphs.chunks(WIDTH).map(|row| row.join(between)).collect()
     }
 
-    /// "on top of yours", "to the left of my last disc": both are said of the last disc that a side has dropped.
+    /// "on top of yours", "two to the left of 4", "same column as my last disc".
     fn relative(&self, words: &[Word], played: &[(Side, Move)]) -> Option<Mention> {
+        let first = words.first()?;
         let is_same = |word: &Word| word.means("four", "same");
-        let first = words
-            .first()
-            .filter(|word| word.is(Tag::Top | Tag::Left | Tag::Right) || is_same(word))?;
+        let steps = first.number.filter(|&steps| steps < WIDTH);
+        let lead = Tag::Column | Tag::Cell | Tag::To | Tag::Article;
+        let mut rest = words;
+        if steps.is_some() || (first.is(Tag::Column) && !is_same(first)) {
+            rest = words.get(1..)?;
+            let is_lead =
+                |word: &&Word| word.is(lead | Tag::Filler) && !word.is(Tag::Top | Tag::Right);
+            rest = rest.get(rest.iter().take_while(is_lead).count()..)?;
+        }
+        let (way, rest) = rest.split_first()?;
+        let next = rest.first()?;
+        // "Right" may only stress what follows.
+        if way.is(Tag::Right)
+            && next.is(Tag::Top | Tag::Beside)
+            && !next.is(Tag::Right)
+            && steps.is_none()
+        {
+            let mention = self.relative(rest, played)?;
+            return Some(Mention {
+                length: mention.length + words.len() - rest.len(),
+                ..mention
+            });
+        }
+        let is_sideways =
+            way.is(Tag::Left | Tag::Right) && next.is(Tag::Of | Tag::From) && !next.is(Tag::Top);
+        let is_above = way.is(Tag::Top) && (way.is(Tag::Of) || next.is(Tag::Of));
+        if !(is_sideways || way.is(Tag::Beside) || (steps.is_none() && (is_above || is_same(way))))
+        {
+            return None;
+        }
+        let (column, clarity, mut rest) = self.anchor(skip(rest, Tag::Of | Tag::From), played)?;
+        let mut tags = way.tags;
+        // "Next to mine, on the left".
+        if let [side, after @ ..] =
+            skip(rest, Tag::Pause | Tag::Preposition | Tag::To | Tag::Article)
+            && way.is(Tag::Beside)
+            && side.is(Tag::Left | Tag::Right)
+        {
+            (tags, rest) = (side.tags, after);
+        }
+        let (length, steps) = (words.len() - rest.len(), steps.unwrap_or(1));
+        let number = match tags {
+            _ if tags.contains(Tag::Left) => column.checked_sub(steps),
+            _ if tags.contains(Tag::Right) => Some(column + steps),
+            _ => Some(column).filter(|_| !tags.contains(Tag::Beside)),
+        };
+        Some(number.map_or(Mention::vague(length), |number| {
+            Mention::new(length, number.to_string(), clarity)
+        }))
+    }
+
+    /// The number of a column that is named, or that a side has last played in, and the words after it.
+    fn anchor<'a>(
+        &self,
+        words: &'a [Word],
+        played: &[(Side, Move)],
+    ) -> Option<(usize, Clarity, &'a [Word])> {
         let whose = Tag::My | Tag::Me | Tag::Your | Tag::You;
-        let around =
-            Tag::Of | Tag::Article | Tag::Last | Tag::Mark | Tag::Move | Tag::Column | Tag::Played;
+        let around = Tag::Article | Tag::Last | Tag::Mark | Tag::Move | Tag::Column | Tag::Played;
         let belongs = |word: &&Word| {
-            word.is(whose | around | Tag::Preposition | Tag::Filler)
-                && !word.is(Tag::Top | Tag::Left | Tag::Right)
+            word.is(whose | around | Tag::Filler) && !word.is(Tag::Top | Tag::Left | Tag::Right)
                 || word.means("spelling", "one")
                 || word.terms("sides").next().is_some()
         };
-        let phrase = words.get(..=words.iter().skip(1).take_while(belongs).count())?;
-        let owner = phrase.iter().position(|word| word.is(whose))?;
-        if !is_same(first) && !tags_of(phrase.get(..owner)?).contains(Tag::Of) {
-            return None;
+        let (phrase, rest) = words.split_at_checked(words.iter().take_while(belongs).count())?;
+        let named = |words: &'a [Word]| {
+            let (word, rest) = skip(words, Tag::Article | Tag::Column).split_first()?;
+            let number = word
+                .number
+                .or(word.is(Tag::Middle).then_some(WIDTH / 2 + 1))?;
+            Some((number, Clarity::Distinct, skip(rest, Tag::Column)))
+        };
+        let Some(owner) = phrase.iter().find(|word| word.is(whose)) else {
+            return named(words);
+        };
+        // "On top of your disc in column 3".
+        if let Some(found) = named(skip(rest, Tag::Preposition)) {
+            return Some(found);
         }
-        let is_mine = phrase.get(owner)?.is(Tag::My | Tag::Me);
+        let is_mine = owner.is(Tag::My | Tag::Me);
         let (_, last) = played
             .iter()
             .rfind(|(side, _)| (*side == self.side_to_move()) == is_mine)?;
-        let number =
-            last.index() + 1 + usize::from(first.is(Tag::Right)) - usize::from(first.is(Tag::Left));
         // With several discs to choose from, only "last" tells which.
         let is_plain =
             played.len() <= 2 || !is_mine || !tags_of(phrase).is_disjoint(Tag::Last | Tag::Played);
@@ -95,20 +156,8 @@ impl Rack {
         } else {
             Clarity::Doubtful
         };
-        Some(Mention::new(phrase.len(), number.to_string(), clarity))
+        Some((last.index() + 1, clarity, rest))
     }
-}
-
-/// "left of 4" names neither of those columns.
-fn beside_a_column(words: &[Word]) -> Option<Mention> {
-    let (side, rest) = words.split_first()?;
-    let is_joined =
-        side.is(Tag::Beside) || (side.is(Tag::Left | Tag::Right) && rest.first()?.is(Tag::Of));
-    let anchor = skip(rest, Tag::Of | Tag::Article | Tag::Column);
-    let is_column = anchor
-        .first()
-        .is_some_and(|word| word.number.is_some() || word.is(Tag::Middle));
-    (is_joined && is_column).then(|| Mention::vague(words.len() - anchor.len() + 1))
 }
 
 impl Notation for Rack {
@@ -132,7 +181,6 @@ impl Notation for Rack {
             Some(Mention::new(1, self.token(mv), Clarity::Common))
         };
         (self.relative(words, played))
-            .or_else(|| beside_a_column(words))
             .or_else(|| column_at(words, WIDTH))
             .or_else(by_number)
             .or_else(by_letter)

@@ -157,7 +157,7 @@ fn letter_at(words: &[Word]) -> Option<Mention> {
             .take_while(|it| is_quote(it) || (is_led && it.is(Tag::Article)))
             .count();
     let (first, mut rest) = words.get(lead..)?.split_first()?;
-    let letter = char::from(b'A' + first.letter()? as u8);
+    let letter = char::from(b'A' + first.spoken_letter()? as u8);
     rest = rest.get(rest.iter().take_while(is_quote).count()..)?;
     if let [like, word, after @ ..] = rest
         && like.means("ghost", "as-in")
@@ -189,6 +189,8 @@ fn letter_at(words: &[Word]) -> Option<Mention> {
         1 if (is_a_word || first.text.starts_with(char::is_lowercase)) && !stands_alone => {
             return None;
         }
+        // The name of a letter may be anybody's.
+        1 if first.letter().is_none() => Clarity::Faint,
         1 => Clarity::Common,
         _ => Clarity::Distinct,
     };

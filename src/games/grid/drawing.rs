@@ -51,16 +51,21 @@ enum Reading {
 /// The boards among `lines`. `content` says what each is to the game that asks.
 pub(crate) fn drawings(lines: &[&str], content: fn(Marks) -> Content) -> Vec<Drawing> {
     let readings: Vec<Reading> = lines.iter().map(|line| read_line(line)).collect();
-    let (mut drawings, mut first) = (Vec::new(), 0);
+    let (mut drawings, mut first) = (Vec::new(), 0_usize);
     for block in readings.split(|reading| matches!(reading, Reading::Text)) {
         let is_drawn = |reading: &Reading| !matches!(reading, Reading::Blank);
         if let (Some(top), Some(bottom)) = (
             block.iter().position(is_drawn),
             block.iter().rposition(is_drawn),
         ) {
+            // A table with words for headings is a board only if it reads as one.
+            let above = first.checked_sub(1).and_then(|above| lines.get(above));
+            let is_table = above.is_some_and(|line| line.matches('|').count() > 1)
+                && matches!(block.first(), Some(Reading::Rule(_)));
             drawings.extend(
                 read_block(block, content)
                     .into_iter()
+                    .filter(|content| !is_table || matches!(content, Content::Position(_)))
                     .map(|content| Drawing {
                         lines: first + top..first + bottom + 1,
                         content,

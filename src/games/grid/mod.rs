@@ -2,6 +2,7 @@
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
 mod drawing;
+mod lines;
 mod mirror;
 mod places;
 mod relative;

@@ -73,6 +73,18 @@ impl Places<'_> {
 
     fn in_notation(&self, words: &[Word]) -> Option<Mention> {
         let first = words.first()?;
+        // "X9".
+        let own = self.sides.get(self.mover.index()).filter(|_| self.numbered);
+        if let Some(number) = own.and_then(|own| {
+            first
+                .text
+                .to_uppercase()
+                .strip_prefix(own)?
+                .parse::<u8>()
+                .ok()
+        }) {
+            return Some(Mention::new(1, number.to_string(), Clarity::Common));
+        }
         if parse_coordinate(&first.text).is_some() {
             return Some(Mention::new(
                 1,
@@ -82,7 +94,7 @@ impl Places<'_> {
         }
         // Dictation gives "H eight". "A 7" and "X 7" are something else.
         if let [letter, row, ..] = words
-            && let (Some(x), Some(row @ 1..)) = (letter.letter(), row.number)
+            && let (Some(x), Some(row @ 1..)) = (letter.spoken_letter(), row.number)
             && self.grid.cell(x, row - 1).is_some()
             && self.is_a_column(letter)
         {
@@ -213,7 +225,27 @@ impl Places<'_> {
         if noun.is_surely(Tag::Corner) && length > 1 {
             return Some(self.only_free(length, |cell| self.is_corner(cell)));
         }
-        (noun.is(Tag::Cell) && length > 1).then(|| self.only_free(length, |_| true))
+        if !noun.is(Tag::Cell) || length == 1 {
+            return None;
+        }
+        // "... in the bottom row".
+        let line = skip(
+            words.get(length..)?,
+            Tag::Preposition | Tag::Of | Tag::Article,
+        );
+        Some(
+            match self
+                .in_words(line)
+                .filter(|it| it.clarity == Clarity::Faint)
+            {
+                Some(it) => Mention {
+                    length: words.len() - line.len() + it.length,
+                    clarity: Clarity::Common,
+                    ..it
+                },
+                None => self.only_free(length, |_| true),
+            },
+        )
     }
 
     pub(super) fn is_corner(&self, cell: usize) -> bool {
@@ -236,13 +268,23 @@ impl Places<'_> {
 /// The number of the column that `words` begin with, in a game that is played by columns.
 pub(crate) fn column_at(words: &[Word], width: usize) -> Option<Mention> {
     let first = words.first()?;
-    let (length, half) = half(words).filter(|(_, half)| half.axis != Some(Axis::Down))?;
+    let is_end = |word: &Word| word.is(Tag::End | Tag::Please | Tag::Courtesy);
+    // "In the fifth."
+    if let [the, place, rest @ ..] = words
+        && let Some(number) = place.ordinal
+        && the.is(Tag::Article)
+        && rest.first().is_none_or(is_end)
+    {
+        return Some(Mention::new(2, number.to_string(), Clarity::Faint));
+    }
+    let (length, half) = half(words)?;
     let with_nouns = with_nouns(words, length);
     let is_whole = half.is_line || length > 1 || with_nouns > length;
-    let ends = words
-        .get(length)
-        .is_none_or(|next| next.is(Tag::End | Tag::Please | Tag::Courtesy));
+    let ends = words.get(length).is_none_or(is_end);
     let clarity = match half.offset {
+        // Some call a column a row.
+        Offset::FromStart(1..) if half.axis == Some(Axis::Down) => Clarity::Doubtful,
+        _ if half.axis == Some(Axis::Down) => return None,
         _ if half.is_line || (length > 1 && half.axis.is_some()) => Clarity::Distinct,
         Offset::Middle => Clarity::Common,
         // "Right" and "first" alone are seldom a column.
@@ -289,6 +331,9 @@ fn adjective(word: &Word) -> Option<Half> {
         .map(Offset::FromStart);
     let undirected = (word.is(Tag::Middle).then_some(Offset::Middle))
         .or(word.is(Tag::Last).then_some(Offset::FromEnd(0)))
+        .or(word
+            .means("spelling", "last-but-one")
+            .then_some(Offset::FromEnd(1)))
         .or(counted);
     let (axis, offset) = (directed(Axis::Down).or(directed(Axis::Across)))
         .or(undirected.map(|offset| (None, offset)))?;
@@ -339,7 +384,9 @@ fn half(words: &[Word]) -> Option<(usize, Half)> {
     }
     let half = adjective(first)?;
     // "second from the left", "third row from the bottom".
-    let from = skip(rest, Tag::Row | Tag::Column | Tag::Cell);
+    let is_noun =
+        |word: &&Word| word.is(Tag::Row | Tag::Column | Tag::Cell) || word.means("spelling", "one");
+    let from = rest.get(rest.iter().take_while(is_noun).count()..)?;
     let edge = skip(from, Tag::From | Tag::Article);
     if let (Some(place), true) = (
         first.ordinal,

@@ -109,6 +109,15 @@ impl Places<'_> {
             rest = skip(more, Tag::Edge);
         }
 
+        // "Left of yours, two squares".
+        if let [count, noun, more @ ..] = skip(rest, Tag::Pause | Tag::Preposition)
+            && count.number.is_some()
+            && noun.is(Tag::Cell)
+            && relation.steps == [None; 2]
+        {
+            (relation.steps, rest) = ([count.number; 2], more);
+        }
+
         let in_corner = words.first()?.is(Tag::Corner);
         let fits = |cell: usize| {
             let is_placed = anchors
@@ -159,8 +168,7 @@ impl Places<'_> {
     }
 
     fn lies(&self, relation: &Relation, cell: usize, anchor: usize, others: &[usize]) -> bool {
-        let (said, width) = (relation.tags, self.grid.width);
-        let place = |cell: usize| ((cell % width) as isize, (cell / width) as isize);
+        let (said, place) = (relation.tags, |cell| self.place(cell));
         let ((x, y), (from_x, from_y)) = (place(cell), place(anchor));
         let (across, down) = (x - from_x, y - from_y);
         let sign = |minus: Tag, plus: Tag| {
@@ -189,7 +197,7 @@ impl Places<'_> {
         self.grid.cells() - 1 - cell
     }
 
-    fn marks_of(&self, side: Side) -> Vec<usize> {
+    pub(super) fn marks_of(&self, side: Side) -> Vec<usize> {
         let cells = self.owners.iter().enumerate();
         cells
             .filter(|(_, owner)| **owner == Some(side))
@@ -197,7 +205,7 @@ impl Places<'_> {
             .collect()
     }
 
-    fn side_named(&self, word: &Word) -> Option<Side> {
+    pub(super) fn side_named(&self, word: &Word) -> Option<Side> {
         let is_named = |side: &Side| {
             self.sides
                 .get(side.index())

@@ -26,6 +26,17 @@ impl Board {
         self.cells.chunks(self.size().width).map(row).collect()
     }
 
+    fn places<'a>(&'a self, played: &'a [(Side, Move)]) -> Places<'a> {
+        Places {
+            grid: self.size().grid(),
+            owners: &self.cells,
+            played,
+            mover: self.mover,
+            sides: CROSSES_AND_NOUGHTS,
+            numbered: self.is_classic(),
+        }
+    }
+
     /// The cell that `notation` names, taken or not.
     fn cell(&self, notation: &str) -> Result<usize, Message> {
         let grid = self.size().grid();
@@ -60,15 +71,11 @@ impl Notation for Board {
     }
 
     fn mention(&self, words: &[Word], played: &[(Side, Move)]) -> Option<Mention> {
-        let places = Places {
-            grid: self.size().grid(),
-            owners: &self.cells,
-            played,
-            mover: self.mover,
-            sides: CROSSES_AND_NOUGHTS,
-            numbered: self.is_classic(),
-        };
-        places.mention(words)
+        self.places(played).mention(words)
+    }
+
+    fn guess(&self, sentence: &[Word], played: &[(Side, Move)]) -> Option<String> {
+        self.places(played).on_a_line(sentence)
     }
 
     fn read(&self, notation: &str) -> Result<Move, Message> {

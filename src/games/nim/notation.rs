@@ -7,7 +7,7 @@ use super::variant;
 use crate::engine::{Move, Side};
 use crate::games::grid::{self, parse_coordinate};
 use crate::games::state::{Clarity, Mention, Notation, move_to};
-use crate::text::{Arg, Message, Tag, Word, skip};
+use crate::text::{Arg, Message, Tag, Word, skip, tags_of};
 
 pub(super) fn letter(pile: usize) -> char {
     grid::letter(pile).to_ascii_uppercase()
@@ -26,32 +26,32 @@ fn past<'a>(words: &'a [Word], key: &str) -> &'a [Word] {
     }
 }
 
+/// "2", or a word for one that is an article too.
+fn count(words: &[Word]) -> Option<(usize, &[Word])> {
+    let (first, rest) = words.split_first()?;
+    let is_one = (first.means("nim", "one") && !rest.first().is_some_and(Word::is_unknown))
+        || (first.is(Tag::Article) && rest.first().is_some_and(|next| next.means("nim", "object")));
+    Some((first.number.or(is_one.then_some(1))?, rest))
+}
+
 /// "2", "two stones", "all", "all but one", "leave 1".
 fn amount(words: &[Word]) -> Option<(Amount, &[Word])> {
-    let (amount, rest) = match words {
-        [all, but, count, rest @ ..]
-            if all.is(Tag::All) && but.is(Tag::But | Tag::Not) && count.number.is_some() =>
+    let take = |words| count(words).map(|(count, rest)| (Amount::Take(count), rest));
+    let leave = |words| count(words).map(|(count, rest)| (Amount::Leave(count), rest));
+    let (first, rest) = words.split_first()?;
+    let (amount, rest) = match rest {
+        [but, left @ ..]
+            if first.is(Tag::All) && but.is(Tag::But | Tag::Not) && count(left).is_some() =>
         {
-            (Amount::Leave(count.number?), rest)
+            leave(left)?
         }
-        [leave, rest @ ..] if leave.means("nim", "leave") => {
-            let (count, rest) = skip(rest, Tag::Filler | Tag::To).split_first()?;
-            (Amount::Leave(count.number?), rest)
-        }
-        [all, count, rest @ ..] if all.is(Tag::All) && count.number.is_some() => {
-            (Amount::Take(count.number?), rest)
-        }
-        [all, rest @ ..] if all.is(Tag::All) || all.means("nim", "clear") => {
-            (Amount::Leave(0), rest)
-        }
-        [one, object, rest @ ..] if one.is(Tag::Article) && object.means("nim", "object") => {
-            (Amount::Take(1), rest)
-        }
-        [count, rest @ ..] => match count.text.strip_prefix(['-', '−']) {
+        _ if first.means("nim", "leave") => leave(skip(rest, Tag::Filler | Tag::To))?,
+        [count, ..] if first.is(Tag::All) && count.number.is_some() => take(rest)?,
+        _ if first.is(Tag::All) || first.means("nim", "clear") => (Amount::Leave(0), rest),
+        _ => match first.text.strip_prefix(['-', '−']) {
             Some(taken) => (Amount::Take(taken.parse().ok()?), rest),
-            None => (Amount::Take(count.number?), rest),
+            None => take(words)?,
         },
-        [] => return None,
     };
     Some((amount, past(rest, "object")))
 }
@@ -60,6 +60,13 @@ impl Piles {
     /// "B", "pile B", "the second heap", "the biggest pile", "the pile of five".
     fn pile<'a>(&self, words: &'a [Word]) -> Option<(usize, &'a [Word])> {
         let named = past(words, "pile");
+        // "La pile du milieu".
+        let attribute = skip(named, Tag::Of | Tag::From | Tag::Article);
+        let is_placed = named.len() < words.len()
+            && attribute
+                .first()
+                .is_some_and(|word| word.is(Tag::Top | Tag::Middle | Tag::Bottom));
+        let named = if is_placed { attribute } else { named };
         let (first, rest) = named.split_first()?;
         let is_called_a_pile = named.len() < words.len() || past(rest, "pile").len() < rest.len();
         let only = |count: usize| {
@@ -87,12 +94,21 @@ impl Piles {
             None => None,
         };
         let is_odd = self.counts.len() % 2 == 1;
-        let by_place = (first.ordinal.or(first.is(Tag::Top).then_some(1)))
-            .or(first
-                .is(Tag::Last | Tag::Bottom)
-                .then_some(self.counts.len()))
-            .or((first.is(Tag::Middle) && is_odd).then_some(self.counts.len() / 2 + 1))
-            .and_then(|place| place.checked_sub(1));
+        let numbered = first
+            .number
+            .filter(|&number| named.len() < words.len() && number <= self.counts.len());
+        let by_place = (first
+            .ordinal
+            .or(numbered)
+            .or(first.is(Tag::Top).then_some(1)))
+        .or(first
+            .is(Tag::Last | Tag::Bottom)
+            .then_some(self.counts.len()))
+        .or(first
+            .means("spelling", "last-but-one")
+            .then_some(self.counts.len().saturating_sub(1)))
+        .or((first.is(Tag::Middle) && is_odd).then_some(self.counts.len() / 2 + 1))
+        .and_then(|place| place.checked_sub(1));
         if let Some(pile) = by_letter.or(by_size).or(by_place) {
             return Some((pile, past(rest, "pile")));
         }
@@ -125,7 +141,24 @@ impl Piles {
             first.is(Tag::Me | Tag::Article) && first.letter().is_none_or(|pile| pile > 0);
         let (pile, rest) = self.pile(words).filter(|_| !is_small_word)?;
         let small = Tag::Pause | Tag::Me | Tag::Auxiliary | Tag::Verb | Tag::Filler | Tag::Please;
-        let joined = skip(rest, small);
+        let mut joined = skip(rest, small);
+        // "Pile B has 4" tells the state.
+        let between = tags_of(rest.get(..rest.len() - joined.len())?);
+        if between.contains(Tag::Auxiliary) && !between.contains(Tag::Verb) {
+            return None;
+        }
+        // "From 5 to 3", "just the one".
+        match joined {
+            [from, count, rest @ ..]
+                if from.is(Tag::From) && count.number.as_ref() == self.counts.get(pile) =>
+            {
+                joined = Some(rest).filter(|_| rest.first().is_some_and(|to| to.is(Tag::To)))?;
+            }
+            [the, count, ..] if the.is(Tag::Article) && count.number.is_some() => {
+                joined = joined.get(1..)?
+            }
+            _ => {}
+        }
         if let [to, count, rest @ ..] = joined
             && (to.is(Tag::To) || to.means("nim", "leave"))
         {
