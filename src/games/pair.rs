@@ -67,11 +67,13 @@ pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
     if let [second, end @ ..] = skip(rest, Tag::Pause)
         && !rest.first()?.is_mark("-–")
         && let Some(dots) = first.number.zip(second.number)
-        && end.first().is_none_or(|end| end.is(Tag::End | Tag::Please))
+        && end
+            .first()
+            .is_none_or(|end| end.is(Tag::End | Tag::Please) || end.is_mark(")"))
     {
         return Some(Pair {
             dots,
-            clarity: Clarity::Faint,
+            clarity,
             rest: end,
         });
     }

@@ -1,4 +1,4 @@
-//! Whether a mail says yes or no.
+//! Whether a mail says yes or no, or picks from a list.
 
 use super::pattern::is_frame;
 use super::prose::{Clause, Prose};
@@ -89,4 +89,29 @@ fn goes_with_a_yes(word: &Word) -> bool {
         || ["sides", "levels", "commands", "hints", "requests"]
             .iter()
             .any(|table| word.terms(table).next().is_some())
+}
+
+/// The place in a lettered list: "b", "option B please".
+pub(super) fn choice(prose: &Prose) -> Option<usize> {
+    let is_small =
+        |word: &Word| word.is_punctuation() || (is_frame(word) && !word.is(Tag::Question));
+    let is_stated = !prose
+        .clauses
+        .iter()
+        .any(|clause| clause.is_question || clause.is_conditional);
+    let is_article = |at: usize, word: &Word| {
+        word.is(Tag::Me | Tag::Article)
+            && prose
+                .words
+                .get(at + 1)
+                .is_some_and(|next| !next.is_punctuation() && !next.is(Tag::Please))
+    };
+    let words = prose.words.iter().enumerate();
+    let mut rest = words.filter(|&(at, word)| {
+        !is_small(word) || (word.letter().is_some() && !is_article(at, word))
+    });
+    rest.next()?
+        .1
+        .letter()
+        .filter(|_| rest.next().is_none() && is_stated)
 }

@@ -268,8 +268,9 @@ fn link(previous: &mut Candidate, next: &mut Candidate, prose: &Prose, game: &Ga
     let is_alongside = !has_own_statement || tags.contains(Tag::Or) || !tags.contains(Tag::Pause);
     let is_digits = |it: &Candidate| matches!(prose.at(it.range.clone()), [only] if only.text == it.notation && only.number.is_some());
     // "3,3" may be a row and a column.
-    let is_a_pair =
-        is_digits(previous) && is_digits(next) && matches!(between, [comma] if comma.is_mark(","));
+    let is_a_pair = is_digits(previous)
+        && is_digits(next)
+        && matches!(between, [joint] if joint.is_mark(",") || joint.is(Tag::And));
     if is_same(&previous.notation, &next.notation, game) && !is_a_pair {
         // "7 (bottom left)" stands or falls as one.
         let weaker = [previous.pattern, next.pattern]

@@ -141,7 +141,7 @@ fn eagerness(clause: &Clause, words: &[Word]) -> Option<bool> {
         || words.iter().any(|word| word.means("spelling", "contest"));
     let is_plain = words
         .iter()
-        .all(|word| is_frame(word) || word.is(Tag::Not | Tag::Begin));
+        .all(|word| is_frame(word) || word.is(Tag::Not | Tag::Begin) || word.ordinal.is_some());
     if has(Tag::Not | Tag::OtherTime) && !has(Tag::Past | Tag::Played | Tag::Question) {
         return (has(Tag::Play | Tag::Begin | Tag::Game | Tag::Invite) && !has(Tag::You.into()))
             .then_some(false);
@@ -189,8 +189,9 @@ pub(super) fn is_about_the_game(words: &[Word]) -> bool {
     // "I have a 4x4" and "that is hard" tell of something else.
     let tags = tags_of(words);
     let asks = Tag::Verb | Tag::Wish | Tag::Invite | Tag::Request | Tag::Play | Tag::Level;
-    let is_telling =
-        words.iter().any(|word| word.is(Tag::Me | Tag::Pronoun)) && tags.is_disjoint(asks);
+    let is_telling = (!tags.is_disjoint(Tag::Me | Tag::Pronoun)
+        || (tags.contains(Tag::Copula) && names_a_game(words)))
+        && tags.is_disjoint(asks);
     words.iter().enumerate().all(fits) && !is_telling
 }
 

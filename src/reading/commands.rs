@@ -171,9 +171,9 @@ struct Found<'a> {
 impl<'a> Found<'a> {
     fn at(prose: &'a Prose, clause: &'a Clause, index: usize) -> Option<Found<'a>> {
         let (before, rest) = prose.of_clause(clause).split_at_checked(index)?;
-        let (word, after) = rest
-            .split_first()
-            .filter(|(word, _)| !word.is_slip || clause.range.len() == 1)?;
+        let (word, after) = rest.split_first().filter(|(word, _)| {
+            !(word.is_slip || word.is_punctuation()) || clause.range.len() == 1
+        })?;
         let tables = [
             ("requests", Form::Request),
             ("commands", Form::Word),
@@ -201,6 +201,13 @@ impl<'a> Found<'a> {
         !(self.around() | self.word.tags).is_disjoint(Tag::Request | Tag::Invite)
     }
 
+    /// A frame, or the same again: "I give up you win", "oops undo".
+    fn goes_with(&self, word: &Word) -> bool {
+        is_frame(word)
+            || word.term("hints") == Some(self.command)
+            || (self.command == Command::Undo && word.is(Tag::Regret))
+    }
+
     /// Whether its clause holds no more than its form allows.
     fn is_framed(&self) -> bool {
         let is_time = |word: &Word| {
@@ -212,7 +219,7 @@ impl<'a> Found<'a> {
             .iter()
             .any(|word| word.means("spelling", "thanks"));
         self.form == Form::Request
-            || (around.all(|word| is_frame(word) || is_time(word)) && !thanks)
+            || (around.all(|word| self.goes_with(word) || is_time(word)) && !thanks)
     }
 
     /// Whether the word is denied, somebody else's, of another time, or only talked about.
@@ -252,7 +259,7 @@ impl<'a> Found<'a> {
         let is_plain = self
             .after
             .iter()
-            .all(|word| is_frame(word) || names_the_move(word))
+            .all(|word| self.goes_with(word) || names_the_move(word))
             && !self.around().contains(Tag::Hedge)
             && !is_joke;
         let is_asked = self.clause.is_question;

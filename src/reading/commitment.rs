@@ -96,7 +96,7 @@ impl Phrase<'_> {
             || near.last().is_some_and(|last| last.is(Tag::Copula))
             || any(tail, Tag::Copula)
             // "Nxe5 drops a piece".
-            || (!any(near, verbs()) && tail.array_windows().any(|[verb, next]| verb.is(verbs()) && next.is(Tag::Article)));
+            || (!any(near, verbs()) && tail.array_windows().any(|[verb, next]| verb.is(verbs()) && (next.is(Tag::Article) || !is_small(next))));
 
         let is_infinitive = near.last().is_some_and(|last| last.is(Tag::To))
             && !has_me
@@ -190,8 +190,11 @@ impl Phrase<'_> {
             || (is_distinct && ends_in(Tag::My.into()) && self.setting.own.len() > 2);
         let unknown = before.iter().filter(|word| !is_small(word)).count();
         // "I'll block your sneaky diagonal with 7".
-        let has_object = ends_in(Tag::With.into())
-            || (leads_to_it && (is_distinct || any(after, Tag::Put | Tag::Your | Tag::You)));
+        let has_object = (ends_in(Tag::With.into())
+            || (leads_to_it && (is_distinct || any(after, Tag::Put | Tag::Your | Tag::You))))
+            && !after
+                .iter()
+                .any(|word| word.is(Tag::Show) && !is_small(word));
         // "I'll take the lovely bottom left".
         let adjectives = after
             .iter()
@@ -214,11 +217,16 @@ impl Phrase<'_> {
     fn is_tail_understood(&self, is_stated: bool) -> bool {
         let may_run_on = is_stated && self.clarity == Clarity::Distinct && !self.has_noun();
         // "I play Bb5 at the club" tells of a habit.
-        let is_elsewhere = self
-            .tail
-            .first()
-            .is_some_and(|next| next.is(Tag::When) && !next.is(Tag::From));
-        are_small(self.tail)
+        let is_elsewhere = matches!((self.near, self.tail), ([_, play], [next, ..]) if play.is(Tag::Play) && next.is(Tag::When));
+        // "C you later", "left you a message".
+        let is_a_verb = self.near.is_empty()
+            && self.clarity < Clarity::Distinct
+            && self
+                .setting
+                .tail
+                .first()
+                .is_some_and(|next| next.is(Tag::You));
+        (are_small(self.tail) && !is_a_verb)
             || (may_run_on && !is_elsewhere && !any(self.tail, Tag::Or | Tag::Others | Tag::Copula))
     }
 
@@ -235,9 +243,16 @@ impl Phrase<'_> {
             || (any(self.near, Tag::Put) && are_small(self.near))
             || matches!(self.near, [.., you, _] if you.is(Tag::You))
             || self.clarity == Clarity::Distinct;
+        // "I'll play from 7 to 8".
+        let is_a_span = self
+            .setting
+            .own
+            .first()
+            .is_some_and(|word| word.is(Tag::When | Tag::Between))
+            && self.near.last().is_some_and(|word| word.is(Tag::Play));
         self.setting.is_number()
             && !is_place
-            && self.near.last().is_some_and(|word| word.is(Tag::When))
+            && (is_a_span || self.near.last().is_some_and(|word| word.is(Tag::When)))
     }
 
     /// A clause with no subject of its own takes its sense from what it follows.
@@ -275,12 +290,13 @@ impl Phrase<'_> {
         } else if has_colon
             && !tags.contains(Tag::Me)
             && (!is_plain
-                || words
-                    .iter()
-                    .all(|word| word.is(Tag::Free | Tag::Last | Tag::Unit)))
+                || words.first().is_some_and(|word| {
+                    word.is(Tag::Free | Tag::Unit | Tag::Last) && !word.is(Tag::Commit | Tag::Verb)
+                }))
         {
-            let is_a_field =
-                words.len() <= 3 && earlier.len() == 1 && self.clarity < Clarity::Distinct;
+            let is_a_field = words.len() <= 3
+                && earlier.len() == 1
+                && (self.clarity < Clarity::Distinct || form == Pattern::Alone);
             return (is_a_field || !tags.is_disjoint(doubts | Tag::Your | Tag::Past))
                 .then_some(Pattern::Remark);
         } else {

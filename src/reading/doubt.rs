@@ -46,8 +46,9 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
         let doubts = (!clause.is_conditional && hesitates(words, is_terse))
             || (is_terse && is_same_paragraph && is_foreign(words))
             || (clause.range.start > index
-                && (turns_back(clause, words)
-                    || (is_terse && puts_off(words, prose.clauses.get(at + 1)))));
+                && ((is_same_paragraph && turns_back(clause, words))
+                    || ((is_terse || tags_of(words).contains(Tag::Pronoun))
+                        && puts_off(words, prose.clauses.get(at + 1)))));
         // "Not sure about this, but here goes" stands by it.
         wavers = !tags_of(words).contains(Tag::Commit) && (wavers || doubts);
     }
@@ -75,7 +76,11 @@ pub(super) fn is_explained_away(prose: &Prose, own: &Range<usize>) -> bool {
             |word: &Word| word.means("commands", "hint") || word.means("requests", "hint");
         clause.is_question && words.iter().any(is_hint)
     });
-    (is_short && glosses) || wants_a_hint
+    // "I'll think about it", and an initial below.
+    let before = prose.at(0..own.start);
+    let is_signed = before.last().is_some_and(|word| word.is_mark("\n"))
+        && tags_of(before).contains(Tag::Defer);
+    (is_short && (glosses || is_signed)) || wants_a_hint
 }
 
 /// "Or will I?", "actually, I'd better not", "NOT".
@@ -97,7 +102,7 @@ fn puts_off(words: &[Word], next: Option<&Clause>) -> bool {
     let is_for_later = tags.contains(Tag::OtherTime)
         || next.is_some_and(|next| next.is_conditional && next.opener.is_empty());
     let is_all = words.iter().all(|word| {
-        let sending = Tag::Show | Tag::You | Tag::My | Tag::Article | Tag::Verb;
+        let sending = Tag::Show | Tag::You | Tag::My | Tag::Article | Tag::Verb | Tag::Pronoun;
         word.is(sending
             | Tag::Me
             | Tag::Auxiliary

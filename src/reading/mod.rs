@@ -263,34 +263,13 @@ impl Reading {
         }
     }
 
-    /// The place in a lettered list that the mail picks: "b", "Move: b", "option B please".
+    /// The place in a lettered list that the mail picks.
     pub fn choice(&self) -> Option<usize> {
-        let prose = self
-            .move_lines
-            .first()
-            .map_or(&self.prose, |(_, line)| line);
-        let is_frame = |word: &Word| {
-            word.is_punctuation() || (pattern::is_frame(word) && !word.is(Tag::Question))
-        };
-        let is_stated = !prose
-            .clauses
-            .iter()
-            .any(|clause| clause.is_question || clause.is_conditional);
-        let is_article = |at: usize, word: &Word| {
-            word.is(Tag::Me | Tag::Article)
-                && prose
-                    .words
-                    .get(at + 1)
-                    .is_some_and(|next| !next.is_punctuation() && !next.is(Tag::Please))
-        };
-        let words = prose.words.iter().enumerate();
-        let mut rest = words.filter(|&(at, word)| {
-            !is_frame(word) || (word.letter().is_some() && !is_article(at, word))
-        });
-        rest.next()?
-            .1
-            .letter()
-            .filter(|_| rest.next().is_none() && is_stated)
+        answer::choice(
+            self.move_lines
+                .first()
+                .map_or(&self.prose, |(_, line)| line),
+        )
     }
 
     pub fn has_move_line(&self) -> bool {
@@ -362,6 +341,18 @@ impl Reading {
         };
         let asks_nothing =
             self.commands.is_empty() && self.challenge.ask == Ask::No && !self.wavers(game);
+        // "Undo that, I meant 7" does not yet play it.
+        if let Said::Move(notation) = &said
+            && self.commands.has(Command::Undo)
+            && self.prose.words.iter().any(|word| word.is(Tag::Correct))
+            && candidates(&self.prose, game)
+                .iter()
+                .filter(|it| it.is_legal)
+                .count()
+                == 1
+        {
+            return Said::Named(vec![notation.clone()]);
+        }
         match &self.subject_move {
             Some(line) if said == Said::Nothing && asks_nothing => {
                 moves::on_move_lines(std::slice::from_ref(line), game)

@@ -3,7 +3,7 @@
 use super::candidates::{Candidate, MOST_MENTIONS, candidates, is_past, is_same};
 use super::doubt::{is_explained_away, is_forbidden, is_withdrawn, retracts};
 use super::pattern::{Pattern, Weight, small_words};
-use super::prose::Prose;
+use super::prose::{Clause, Prose};
 use crate::games::{Clarity, Game, Mention};
 use crate::text::{MAIL_WORDS, Tag, Word, skip, tags_of};
 
@@ -165,6 +165,11 @@ fn settle(candidates: &[Candidate], prose: &Prose, game: &Game) -> Said {
     };
     let is_same_move = |other: &Candidate| is_same(&other.notation, &last.notation, game);
     let is_denied = later().any(|other| other.pattern == Pattern::Denied && is_same_move(other));
+    // "P.S. 2" may be a correction in words that we do not know.
+    let stands_alone = |other: &Candidate| {
+        let is_own = |clause: &Clause| clause.range == other.range && !clause.is_listed;
+        prose.clauses.last().is_some_and(is_own)
+    };
     let has_rival = later().any(|other| {
         let opener = prose
             .at(last.range.end..other.range.start)
@@ -178,6 +183,7 @@ fn settle(candidates: &[Candidate], prose: &Prose, game: &Game) -> Said {
             && !is_same_move(other)
             && other.pattern != Pattern::Supposed
             && (is_set_against
+                || (other.pattern == Pattern::Remark && stands_alone(other))
                 || (other.pattern == Pattern::Hedged && last.pattern.weight() < Weight::Stated))
     });
     let is_terse = chosen
@@ -256,11 +262,10 @@ fn chosen<'a>(candidates: &'a [Candidate], prose: &Prose, game: &Game) -> Vec<&'
     // A recap of earlier moves does no harm beside a new one, and alone it is no move.
     let is_recap = |candidate: &Candidate| is_past(&candidate.notation, game);
     let begins_a_sentence = |candidate: &Candidate| {
-        let clause = prose
-            .clauses
-            .iter()
-            .find(|clause| clause.range.contains(&candidate.range.start));
-        clause.is_some_and(|clause| clause.opener.contains(Tag::End) || clause.range.start == 0)
+        let before = prose.at(0..candidate.range.start).iter().rev();
+        before
+            .take_while(|word| !word.is(Tag::End))
+            .all(|word| word.is(small_words()))
     };
     let has_news = chosen.iter().any(|candidate| !is_recap(candidate));
     chosen.retain(|candidate| {
@@ -299,19 +304,17 @@ fn described(candidates: &[Candidate], prose: &Prose, game: &Game) -> Option<Sai
 /// Nothing is committed to, so at most one move is asked about.
 fn likeliest(candidates: &[Candidate], game: &Game) -> Said {
     let open = candidates.iter().filter(|it| it.may_be_meant());
+    // A move with words of its own comes before those of a list, and they before a count.
     let rank = |it: &Candidate| {
-        (
-            it.pattern.weight(),
-            !it.may_count || it.pattern == Pattern::Choice,
-        )
+        let is_listed = it.pattern == Pattern::Choice;
+        (it.pattern.weight(), !is_listed && !it.may_count, is_listed)
     };
-    let Some(best) = open.clone().map(rank).max() else {
+    let Some(best @ (weight, _, is_a_choice)) = open.clone().map(rank).max() else {
         return Said::Nothing;
     };
-    let is_a_choice = open.clone().any(|it| it.pattern == Pattern::Choice);
     let mut notations = distinct(open.filter(|it| rank(it) == best), game);
     match notations.len() {
-        _ if best.0 <= Weight::Named && !is_a_choice => Said::Named(notations),
+        _ if weight <= Weight::Named && !is_a_choice => Said::Named(notations),
         1 => Said::Likely(notations.remove(0)),
         _ => Said::Torn(notations),
     }

@@ -108,7 +108,8 @@ impl Places<'_> {
         let is_a_side = letter.terms("sides").any(|side| self.sides.contains(&side));
         let is_a_word = letter.is(Tag::Article | Tag::Preposition | Tag::To)
             && letter.text.starts_with(char::is_lowercase);
-        !is_a_side && (letter.tags.is_empty() || (!self.numbered && !is_a_word))
+        let is_plain = letter.tags.is_empty() && letter.letter().is_some();
+        !is_a_side && (is_plain || (!self.numbered && !is_a_word))
     }
 
     fn in_words(&self, words: &[Word]) -> Option<Mention> {
