@@ -3,7 +3,7 @@
 use super::exchange::{Exchange, Place};
 use super::matches::{Match, State};
 use super::request::{Shows, shows};
-use crate::games::{Game, KINDS, Link, kind_named};
+use crate::games::{DEFAULT, Game, KINDS, Link, kind_named};
 use crate::reading::{Answer, Ask, Command, Said};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,7 +170,7 @@ impl Exchange<'_> {
             || reading.link.is_some();
         let Ok(game) = self
             .wanted(None)
-            .or_else(|_| Game::open(KINDS[0].facts().usual[0]))
+            .or_else(|_| Game::open(DEFAULT.facts().usual[0]))
         else {
             return false;
         };
