@@ -217,7 +217,7 @@ impl Phrase<'_> {
     fn is_tail_understood(&self, is_stated: bool) -> bool {
         let may_run_on = is_stated && self.clarity == Clarity::Distinct && !self.has_noun();
         // "I play Bb5 at the club" tells of a habit.
-        let is_elsewhere = matches!((self.near, self.tail), ([_, play], [next, ..]) if play.is(Tag::Play) && next.is(Tag::When));
+        let is_elsewhere = matches!((self.near, self.tail), ([_, play] | [_, play, _], [next, ..]) if play.is(Tag::Play) && next.is(Tag::When));
         // "C you later", "left you a message".
         let is_a_verb = self.near.is_empty()
             && self.clarity < Clarity::Distinct
@@ -296,7 +296,8 @@ impl Phrase<'_> {
         {
             let is_a_field = words.len() <= 3
                 && earlier.len() == 1
-                && (self.clarity < Clarity::Distinct || form == Pattern::Alone);
+                && (self.clarity < Clarity::Distinct
+                    || (form == Pattern::Alone && !tags.contains(Tag::Begin)));
             return (is_a_field || !tags.is_disjoint(doubts | Tag::Your | Tag::Past))
                 .then_some(Pattern::Remark);
         } else {

@@ -27,6 +27,18 @@ fn the_longest_phrase_wins_and_one_letter_is_forgiven() {
 }
 
 #[test]
+fn swapped_letters_are_no_guess() {
+    let tagged = words("tkae", Language::ENGLISH);
+    assert!(tagged[0].is_surely(Tag::Verb));
+}
+
+#[test]
+fn a_request_may_begin_within_another_phrase() {
+    let tagged = words("I would like the emails to stop", Language::ENGLISH);
+    assert!(tagged.iter().any(|word| word.means("requests", "stop")));
+}
+
+#[test]
 fn a_lone_move_is_in_no_language() {
     for text in ["7", "Nf3", "h8", "ok 7"] {
         assert_eq!(
