@@ -264,7 +264,7 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
         Ask::Afresh
     } else if (is_named || is_a_game)
         && (invites || is_brief_question)
-        && !(tags.contains(Tag::Question) && !tags.contains(Tag::Invite))
+        && (tags.contains(Tag::Invite) || !tags.contains(Tag::Question))
     {
         Ask::AGame
     } else if (invites

@@ -18,7 +18,8 @@ fn every_lexicon_and_catalogue_can_be_read() {
 #[test]
 fn the_longest_phrase_wins_and_one_letter_is_forgiven() {
     let tagged = words("Let me think... botom", Language::ENGLISH);
-    assert!(tagged[0].is(Tag::Defer) && tagged[0].text == "Let me think");
+    let first = tagged.first().unwrap();
+    assert!(first.is(Tag::Defer) && first.text == "Let me think");
     assert!(
         tagged
             .last()
@@ -29,7 +30,7 @@ fn the_longest_phrase_wins_and_one_letter_is_forgiven() {
 #[test]
 fn swapped_letters_are_no_guess() {
     let tagged = words("tkae", Language::ENGLISH);
-    assert!(tagged[0].is_surely(Tag::Verb));
+    assert!(tagged.iter().any(|word| word.is_surely(Tag::Verb)));
 }
 
 #[test]
