@@ -70,6 +70,13 @@ impl Commands {
             for index in (0..words.len()).filter(|_| is_affirmed) {
                 commands.read(prose, clause, index);
             }
+            // "I don't want all these mails".
+            if is_affirmed
+                && speaks_of_mail(words)
+                && tags_of(words).is_superset(Tag::Not | Tag::Wish)
+            {
+                commands.unsure |= Command::Stop;
+            }
             if is_affirmed && !clause.is_question || tags_of(words).contains(Tag::Request) {
                 commands.read_settings(prose, words);
             }
@@ -164,9 +171,9 @@ struct Found<'a> {
 impl<'a> Found<'a> {
     fn at(prose: &'a Prose, clause: &'a Clause, index: usize) -> Option<Found<'a>> {
         let (before, rest) = prose.of_clause(clause).split_at_checked(index)?;
-        let (word, after) = rest
-            .split_first()
-            .filter(|(word, _)| !word.is_slip || clause.range.len() == 1)?;
+        let (word, after) = rest.split_first().filter(|(word, _)| {
+            !(word.is_slip || word.is_punctuation()) || clause.range.len() == 1
+        })?;
         let tables = [
             ("requests", Form::Request),
             ("commands", Form::Word),
@@ -194,23 +201,38 @@ impl<'a> Found<'a> {
         !(self.around() | self.word.tags).is_disjoint(Tag::Request | Tag::Invite)
     }
 
-    /// Whether the word is denied, somebody else's, of another time, or only talked about.
-    fn is_ruled_out(&self) -> bool {
-        let (before, around) = (tags_of(self.before), self.around());
+    /// A frame, or the same again: "I give up you win", "oops undo".
+    fn goes_with(&self, word: &Word) -> bool {
+        is_frame(word)
+            || word.term("hints") == Some(self.command)
+            || (self.command == Command::Undo && word.is(Tag::Regret))
+    }
+
+    /// Whether its clause holds no more than its form allows.
+    fn is_framed(&self) -> bool {
         let is_time = |word: &Word| {
             self.command == Command::Pause && (word.number.is_some() || word.is(Tag::Unit))
         };
-        let is_framed = self
+        let mut around = self.before.iter().chain(self.after);
+        let thanks = self
             .before
             .iter()
-            .chain(self.after)
-            .all(|word| is_frame(word) || is_time(word))
-            && !self
-                .before
-                .iter()
-                .any(|word| word.means("spelling", "thanks"));
+            .any(|word| word.means("spelling", "thanks"));
+        self.form == Form::Request
+            || (around.all(|word| self.goes_with(word) || is_time(word)) && !thanks)
+    }
+
+    /// Whether the word is denied, somebody else's, of another time, or only talked about.
+    fn is_ruled_out(&self) -> bool {
+        let (before, around) = (tags_of(self.before), self.around());
+        // These have few other uses, so amid unknown words the bot still asks.
+        let is_telling = match self.command {
+            Command::Undo | Command::Resign => self.form == Form::Word,
+            Command::Stop => speaks_of_mail(self.prose.of_clause(self.clause)),
+            _ => false,
+        };
         if !before.is_disjoint(Tag::Not | Tag::Others | Tag::Report)
-            || (self.form != Form::Request && !is_framed)
+            || !(is_telling || self.is_framed())
         {
             return true;
         }
@@ -237,12 +259,13 @@ impl<'a> Found<'a> {
         let is_plain = self
             .after
             .iter()
-            .all(|word| is_frame(word) || names_the_move(word))
+            .all(|word| self.goes_with(word) || names_the_move(word))
             && !self.around().contains(Tag::Hedge)
             && !is_joke;
         let is_asked = self.clause.is_question;
         match self.command {
-            _ if self.form == Form::Hint || self.word.is_slip || lists_commands(prose) => false,
+            _ if self.word.is_slip || !self.is_framed() || lists_commands(prose) => false,
+            _ if self.form == Form::Hint => false,
             Command::Rematch => !is_taken_back(),
             _ if !is_plain => false,
             Command::Stop => {
@@ -251,10 +274,10 @@ impl<'a> Found<'a> {
             }
             // An undo comes with words of regret, which would withdraw anything else.
             Command::Undo => {
-                let has_cause =
-                    !tags_of(&prose.words).is_disjoint(Tag::Please | Tag::Regret | Tag::Retract);
+                let causes = Tag::Please | Tag::Regret | Tag::Retract | Tag::Past | Tag::Played;
+                let has_cause = !tags_of(&prose.words).is_disjoint(causes);
                 let is_forbidden = tags_of(prose.at(end..prose.words.len())).contains(Tag::Forbid);
-                (!is_asked || (self.is_request() && has_cause)) && !is_forbidden
+                (!is_asked || has_cause) && !is_forbidden
             }
             _ => !is_asked && !is_taken_back(),
         }
@@ -284,11 +307,11 @@ fn is_about_mail(prose: &Prose) -> bool {
     let is_first_line = lines
         .next()
         .is_some_and(|line| line.iter().any(is_stop) && line.iter().all(says_nothing));
-    is_first_line
-        || prose
-            .words
-            .iter()
-            .any(|word| word.means("spelling", "mail"))
+    is_first_line || speaks_of_mail(&prose.words)
+}
+
+fn speaks_of_mail(words: &[Word]) -> bool {
+    words.iter().any(|word| word.means("spelling", "mail"))
 }
 
 /// "5 weeks".

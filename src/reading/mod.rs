@@ -5,6 +5,7 @@
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
 mod answer;
+mod candidates;
 mod challenge;
 mod commands;
 mod commitment;
@@ -15,6 +16,7 @@ mod moves;
 mod new_text;
 mod pattern;
 mod prose;
+mod side;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
@@ -31,7 +33,8 @@ use crate::engine::Side;
 use crate::games::{Arrangement, Clarity, Content, Drawn, Game, KINDS, Kind, Link};
 use crate::mail::Incoming;
 use crate::text::{Language, Message, Tag, Word, tags_of, words};
-use pattern::{Pattern, Weight};
+use candidates::{candidates, is_past, is_same};
+use pattern::Pattern;
 use prose::Prose;
 
 /// The most words of a brief text, a phrase of the lexicon counting as one.
@@ -260,34 +263,13 @@ impl Reading {
         }
     }
 
-    /// The place in a lettered list that the mail picks: "b", "Move: b", "option B please".
+    /// The place in a lettered list that the mail picks.
     pub fn choice(&self) -> Option<usize> {
-        let prose = self
-            .move_lines
-            .first()
-            .map_or(&self.prose, |(_, line)| line);
-        let is_frame = |word: &Word| {
-            word.is_punctuation() || (pattern::is_frame(word) && !word.is(Tag::Question))
-        };
-        let is_stated = !prose
-            .clauses
-            .iter()
-            .any(|clause| clause.is_question || clause.is_conditional);
-        let is_article = |at: usize, word: &Word| {
-            word.is(Tag::Me | Tag::Article)
-                && prose
-                    .words
-                    .get(at + 1)
-                    .is_some_and(|next| !next.is_punctuation() && !next.is(Tag::Please))
-        };
-        let words = prose.words.iter().enumerate();
-        let mut rest = words.filter(|&(at, word)| {
-            !is_frame(word) || (word.letter().is_some() && !is_article(at, word))
-        });
-        rest.next()?
-            .1
-            .letter()
-            .filter(|_| rest.next().is_none() && is_stated)
+        answer::choice(
+            self.move_lines
+                .first()
+                .map_or(&self.prose, |(_, line)| line),
+        )
     }
 
     pub fn has_move_line(&self) -> bool {
@@ -297,7 +279,7 @@ impl Reading {
     /// The side that the sender takes in a game of this kind.
     pub fn side(&self, kind: &dyn Kind) -> Option<Side> {
         let names = kind.facts().sides;
-        challenge::side(&self.prose, names).or_else(|| challenge::side(&self.subject, names))
+        side::side(&self.prose, names).or_else(|| side::side(&self.subject, names))
     }
 
     /// The words of the subject and the prose, whatever they are about.
@@ -344,7 +326,7 @@ impl Reading {
     }
 
     fn said_alone(&self, game: &Game) -> Said {
-        let in_prose = || moves::settle(&moves::candidates(&self.prose, game), &self.prose, game);
+        let in_prose = || moves::in_prose(&self.prose, game);
         if self.has_move_line() {
             return self.beside_prose(moves::on_move_lines(&self.move_lines, game), in_prose, game);
         }
@@ -359,6 +341,18 @@ impl Reading {
         };
         let asks_nothing =
             self.commands.is_empty() && self.challenge.ask == Ask::No && !self.wavers(game);
+        // "Undo that, I meant 7" does not yet play it.
+        if let Said::Move(notation) = &said
+            && self.commands.has(Command::Undo)
+            && self.prose.words.iter().any(|word| word.is(Tag::Correct))
+            && candidates(&self.prose, game)
+                .iter()
+                .filter(|it| it.is_legal)
+                .count()
+                == 1
+        {
+            return Said::Named(vec![notation.clone()]);
+        }
         match &self.subject_move {
             Some(line) if said == Said::Nothing && asks_nothing => {
                 moves::on_move_lines(std::slice::from_ref(line), game)
@@ -374,11 +368,11 @@ impl Reading {
         };
         let is_corrected = tags_of(&self.prose.words).contains(Tag::Correct)
             || self.prose.each().any(|(_, words)| doubt::retracts(words));
-        let is_past = moves::is_past(notation, game);
+        let is_past = is_past(notation, game);
         match (is_past || is_corrected).then(in_prose) {
             // Our own last move, pasted back, must not outrank the sender's.
             Some(Said::Move(other)) if is_past => Said::Move(other),
-            Some(Said::Move(other)) if !moves::is_same(&other, notation, game) => {
+            Some(Said::Move(other)) if !is_same(&other, notation, game) => {
                 Said::Torn(vec![notation.clone(), other])
             }
             _ if doubt::is_forbidden(&self.prose) && game.read_turn(notation).is_ok() => {
@@ -400,11 +394,9 @@ impl Reading {
                 || tags.contains(Tag::Defer)
         });
         let hedges = || {
-            moves::candidates(&self.prose, game).iter().any(|it| {
-                it.pattern == Pattern::Hedged
-                    && it.pattern.weight() == Weight::Likely
-                    && self.prose.clauses.len() == 1
-            })
+            candidates(&self.prose, game)
+                .iter()
+                .any(|it| it.pattern == Pattern::Hedged && self.prose.clauses.len() == 1)
         };
         supposes || doubt::is_forbidden(&self.prose) || hedges()
     }
@@ -418,7 +410,7 @@ impl Reading {
         if self.is_lone_move(game) {
             return text + "A lone move, read by the notation\n";
         }
-        for candidate in moves::candidates(&self.prose, game) {
+        for candidate in candidates(&self.prose, game) {
             text += &format!("Mention of {}: {}\n", candidate.notation, candidate.pattern);
         }
         text
@@ -431,8 +423,6 @@ fn move_line(value: &str, language: Language) -> (String, Prose) {
     if line.words.iter().all(Word::is_punctuation) {
         line = Prose::line(value, language);
     }
-    line.words
-        .iter_mut()
-        .for_each(|word| word.language = Language::ENGLISH);
+    line.words.iter_mut().for_each(|word| word.language = None);
     (value.to_owned(), line)
 }
