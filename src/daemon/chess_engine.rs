@@ -53,7 +53,7 @@ impl ChessEngine {
             lines,
         };
         engine.send("uci")?;
-        engine.wait_for("uciok", PATIENCE, &|| false)?;
+        engine.wait_for(&["uciok"], PATIENCE, &|| false)?;
         Ok(engine)
     }
 
@@ -75,7 +75,7 @@ impl ChessEngine {
         game.walk(|state, mv| position += &format!(" {}", state.coordinates(mv)));
         self.send(&position)?;
         self.send(&format!("go movetime {}", think.as_millis().max(1)))?;
-        let answer = self.wait_for("bestmove", think + PATIENCE, is_cancelled)?;
+        let answer = self.wait_for(&["bestmove"], think + PATIENCE, is_cancelled)?;
         let named = answer.split_whitespace().nth(1).unwrap_or_default();
         let mut legal = game.state().legal_moves().into_iter();
         let mv = legal.find(|&mv| game.state().coordinates(mv) == named);
@@ -83,21 +83,43 @@ impl ChessEngine {
             .ok_or_else(|| anyhow!("it answered with no legal move"))
     }
 
+    /// Its score for the side to move, in hundredths of a pawn. `None` for a mate.
+    #[cfg(feature = "tools")]
+    pub fn score(&mut self, fen: &str, depth: u32) -> anyhow::Result<Option<i32>> {
+        self.send(&format!("position fen {fen}\ngo depth {depth}"))?;
+        let mut score = None;
+        loop {
+            let line = self.wait_for(&["bestmove", "info depth"], PATIENCE, &|| false)?;
+            if line.starts_with("bestmove") {
+                return Ok(score);
+            }
+            score = line
+                .split(' ')
+                .skip_while(|&word| word != "cp")
+                .nth(1)
+                .and_then(|it| it.parse().ok());
+        }
+    }
+
     fn wait_for(
         &self,
-        word: &str,
+        words: &[&str],
         time: Duration,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<String> {
         let deadline = Instant::now() + time;
         while Instant::now() < deadline && !is_cancelled() {
             match self.lines.recv_timeout(Duration::from_millis(50)) {
-                Ok(line) if line.split_whitespace().next() == Some(word) => return Ok(line),
+                Ok(line) if words.iter().any(|word| line.starts_with(word)) => return Ok(line),
                 Ok(_) | Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => bail!("it has ended"),
             }
         }
-        bail!("it did not say {word} within {:.0} s", time.as_secs_f64())
+        bail!(
+            "it did not say {} within {:.0} s",
+            words[0],
+            time.as_secs_f64()
+        )
     }
 }
 

@@ -7,7 +7,11 @@ mod tune;
 
 use std::path::PathBuf;
 
+use crate::daemon::ChessEngine;
+use crate::engine::Sample;
 use crate::games::{CHESS_TRAINING, GOMOKU_TRAINING, make_book, make_word_list};
+
+const JUDGE_DEPTH: u32 = 4;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Tunable {
@@ -30,6 +34,9 @@ pub(crate) enum Tool {
         games: u64,
         #[arg(long, default_value_t = 1)]
         seed: u64,
+        /// A UCI program that judges the chess positions, in place of the engine itself
+        #[arg(long)]
+        judge: Option<PathBuf>,
     },
 }
 
@@ -42,15 +49,21 @@ pub(crate) fn run(tool: Tool) -> anyhow::Result<()> {
             engine,
             games,
             seed,
+            judge,
         } => {
             let training = match engine {
                 Tunable::Chess => CHESS_TRAINING,
                 Tunable::Gomoku => GOMOKU_TRAINING,
             };
-            print!(
-                "{}",
-                tune::tune(&training, games, seed, |line| eprintln!("{line}"))
-            );
+            let mut judge = judge.as_deref().map(ChessEngine::start).transpose()?;
+            let judged = |sample: &Sample| {
+                let Some((judge, fen)) = judge.as_mut().zip(sample.fen.as_deref()) else {
+                    return Ok(None);
+                };
+                let sign = if fen.contains(" w ") { 1 } else { -1 };
+                Ok(judge.score(fen, JUDGE_DEPTH)?.map(|score| score * sign))
+            };
+            print!("{}", tune::tune(&training, games, seed, judged)?);
         }
     }
     Ok(())

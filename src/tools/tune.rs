@@ -6,40 +6,57 @@ use crate::engine::{Sample, Training, weights};
 
 /// How much the result of the game counts in a position's target, beside the score of the search.
 const RESULT_SHARE: f32 = 0.25;
-const STEPS: usize = 2_000;
+const STEPS: usize = 4_000;
 const BATCH: usize = 2_048;
 const FIRST_STEP: f32 = 0.5;
+/// A larger one comes from a tactic, which no weight could foresee, and counts no more than this.
+const LARGEST_MISS: f32 = 0.04;
 /// Every so many games are left out of the fit, to judge it.
 const HELD_OUT: u64 = 10;
 
-/// The weights file after one round of `games`. The errors on the games left out go to `report`.
-pub(super) fn tune(training: &Training, games: u64, seed: u64, report: impl Fn(String)) -> String {
-    let chance = |score: f32| 1.0 / (1.0 + (-score / training.scale).exp());
+/// A position, and the chance of winning that its evaluation should give.
+type Case = (Sample, f32);
+
+/// The weights file after one round of `games`. A position that `judge` gives a score counts by that alone.
+pub(super) fn tune(
+    training: &Training,
+    games: u64,
+    seed: u64,
+    mut judge: impl FnMut(&Sample) -> anyhow::Result<Option<i32>>,
+) -> anyhow::Result<String> {
+    let chance = |score: i32| logistic(score as f32 / training.scale);
     let (mut rng, mut fitted, mut held_out) = (Rng::with_seed(seed), Vec::new(), Vec::new());
     for game in 0..games {
         let (samples, outcome) = (training.play)(&mut rng);
-        let with_target = |sample: Sample| {
-            let result = (outcome.margin(sample.side) + 1) as f32 / 2.0;
-            let searched = chance(sample.score as f32);
-            (
-                sample,
-                RESULT_SHARE * result + (1.0 - RESULT_SHARE) * searched,
-            )
-        };
         let set = if game % HELD_OUT == 0 {
             &mut held_out
         } else {
             &mut fitted
         };
-        set.extend(samples.into_iter().map(with_target));
+        for sample in samples {
+            let result = (outcome.margin(sample.side) + 1) as f32 / 2.0;
+            let own = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * chance(sample.score);
+            let target = judge(&sample)?.map_or(own, chance);
+            set.push((sample, target));
+        }
     }
-    let miss = |weights: &[f32], (sample, target): &(Sample, f32)| {
-        let terms = sample.features.iter();
-        chance(
-            terms
-                .map(|&(at, size)| weights[usize::from(at)] * size)
-                .sum(),
-        ) - target
+    Ok(rewritten(
+        training.weights,
+        &fit(training, &fitted, &held_out, &mut rng),
+    ))
+}
+
+fn logistic(odds: f32) -> f32 {
+    1.0 / (1.0 + (-odds).exp())
+}
+
+fn fit(training: &Training, fitted: &[Case], held_out: &[Case], rng: &mut Rng) -> Vec<f32> {
+    let miss = |weights: &[f32], (sample, target): &Case| {
+        let terms = sample
+            .features
+            .iter()
+            .map(|&(at, size)| weights[usize::from(at)] * size);
+        logistic(terms.sum::<f32>() / training.scale) - target
     };
     let error = |weights: &[f32]| {
         let squares = held_out.iter().map(|it| miss(weights, it).powi(2));
@@ -56,8 +73,8 @@ pub(super) fn tune(training: &Training, games: u64, seed: u64, report: impl Fn(S
         let step = FIRST_STEP * (1.0 - done as f32 / STEPS as f32);
         let pulls = weights.iter().zip(&before);
         let mut slopes: Vec<f32> = pulls.map(|(now, was)| restraint * (now - was)).collect();
-        for case in (0..BATCH).filter_map(|_| rng.choice(&fitted)) {
-            let miss = miss(&weights, case);
+        for case in (0..BATCH).filter_map(|_| rng.choice(fitted)) {
+            let miss = miss(&weights, case).clamp(-LARGEST_MISS, LARGEST_MISS);
             (case.0.features.iter()).for_each(|&(at, size)| slopes[usize::from(at)] += miss * size);
         }
         // RMSProp: each weight moves by about `step`, however often its term occurs.
@@ -66,14 +83,14 @@ pub(super) fn tune(training: &Training, games: u64, seed: u64, report: impl Fn(S
             *weight -= step * slope / (usual.sqrt() + 1e-3);
         }
     }
-    report(format!(
+    eprintln!(
         "{} positions; mean square error on {} others: {:.5} before, {:.5} after",
         fitted.len(),
         held_out.len(),
         error(&before),
         error(&weights)
-    ));
-    rewritten(training.weights, &weights)
+    );
+    weights
 }
 
 /// `file` with `weights` in the place of its numbers.

@@ -153,14 +153,24 @@ fn mates(game: &Game, moves: i32) -> bool {
 #[test]
 fn short_mates_are_found_and_none_is_claimed_that_is_not_there() {
     let (mut rng, mut found) = (Rng::with_seed(5), 0);
-    for moves in 40..160 {
-        let game = random_game("chess", moves, &mut rng);
+    let mut positions = Vec::new();
+    for _ in 0..12 {
+        // White plays with some sense and Black by lot, so mates are near at the end.
+        let mut game = random_game("chess", 20, &mut rng);
+        while !game.is_over() {
+            game.play_turn(&game.choose_turn(Level::Easy, &mut rng, Budget(&|| 0.0)));
+            rng.choice(game.legal_moves())
+                .inspect(|mv| game.play(mv).unwrap());
+        }
+        positions.extend((1..=5).map(|back| game.after(game.played().len() - back)));
+    }
+    for game in positions {
         let finding = game.state().player().analyze(&mut rng, &mut polls(80));
         let is_short = finding.value == Value::Win && finding.score >= crate::engine::WIN - 3;
         assert_eq!(is_short, mates(&game, 2), "{game}");
         found += usize::from(is_short);
     }
-    assert!(found > 3);
+    assert!(found >= 12);
 }
 
 #[test]

@@ -255,7 +255,7 @@ fn forward(squares: BitBoard, color: Color) -> BitBoard {
     })
 }
 
-fn pawn_attacks(pawns: BitBoard, color: Color) -> BitBoard {
+pub(super) fn pawn_attacks(pawns: BitBoard, color: Color) -> BitBoard {
     let sideways = (pawns - File::A.bitboard()).0 >> 1 | (pawns - File::H.bitboard()).0 << 1;
     forward(BitBoard(sideways), color)
 }

@@ -2,7 +2,10 @@
 
 use cozy_chess::{BitBoard, Board, Piece, Rank};
 
-use super::exchange::{booty, is_sound};
+use super::evaluate::pawn_attacks;
+use super::exchange::{attacks, booty, is_sound};
+use super::node::Node;
+use super::terms::{place, unpack};
 use crate::games::chess::history::ChessMove;
 
 const MOST_CREDIT: i32 = 1 << 14;
@@ -74,7 +77,53 @@ impl Records {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How a quiet move looks before any search. The records begin empty at each move of the game, so this counts.
+struct Looks<'a> {
+    node: &'a Node,
+    /// By piece: the squares where a lesser one could take it, and those from which it would check.
+    dangers: [BitBoard; 6],
+    checks: [BitBoard; 6],
+}
+
+impl Looks<'_> {
+    fn of(node: &Node) -> Looks<'_> {
+        let (board, them) = (&node.board, !node.board.side_to_move());
+        let reach = |piece: Piece| {
+            let each = board.colored_pieces(them, piece).iter();
+            each.fold(BitBoard::EMPTY, |all, from| {
+                all | attacks(piece, them, from, board.occupied())
+            })
+        };
+        let pawns = pawn_attacks(board.colored_pieces(them, Piece::Pawn), them);
+        let minors = pawns | reach(Piece::Knight) | reach(Piece::Bishop);
+        let none = BitBoard::EMPTY;
+        Looks {
+            node,
+            dangers: [
+                none,
+                pawns,
+                pawns,
+                minors,
+                minors | reach(Piece::Rook),
+                none,
+            ],
+            checks: Piece::ALL
+                .map(|piece| attacks(piece, them, board.king(them), board.occupied())),
+        }
+    }
+
+    fn rate(&self, Choice { piece, mv, .. }: Choice) -> i32 {
+        let us = self.node.board.side_to_move();
+        let worth = |square| self.node.weights[place(piece, us, square)];
+        let (middlegame, ending) = unpack(worth(mv.to) - worth(mv.from));
+        let is_in_danger = |square| i32::from(self.dangers[piece as usize].has(square));
+        12 * (middlegame + ending)
+            + 12_000 * (is_in_danger(mv.from) - is_in_danger(mv.to))
+            + 5_000 * i32::from(self.checks[piece as usize].has(mv.to))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     FromTable,
     MakeCaptures,
@@ -116,7 +165,8 @@ impl Picker {
         self.tried.clear();
     }
 
-    pub fn next(&mut self, board: &Board, records: &Records, context: &Context) -> Option<Choice> {
+    pub fn next(&mut self, node: &Node, records: &Records, context: &Context) -> Option<Choice> {
+        let board = &node.board;
         if self.stage == Stage::FromTable {
             self.stage = Stage::MakeCaptures;
             if let Some(mv) = self.from_table.filter(|&mv| board.is_legal(mv)) {
@@ -136,10 +186,11 @@ impl Picker {
             }
             self.stage = Stage::Quiet;
             if !self.skips_quiet {
+                let looks = Looks::of(node);
                 self.make(board, true, |it| match it.mv.promotion {
                     Some(_) => -KILLER,
                     None if Some(it.mv) == context.killer => KILLER,
-                    None => records.credit(board, it, context),
+                    None => records.credit(board, it, context) + looks.rate(it),
                 });
             }
         }

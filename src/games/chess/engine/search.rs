@@ -267,9 +267,7 @@ impl<'a> Search<'a> {
 
     fn next_choice(&mut self, node: &Node, ply: usize) -> Option<Choice> {
         let frame = &mut self.frames[ply];
-        frame
-            .picker
-            .next(&node.board, &self.records, &frame.context)
+        frame.picker.next(node, &self.records, &frame.context)
     }
 
     /// Plays out captures, and the answers to a check. `standing` is the score without a move.

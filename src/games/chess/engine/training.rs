@@ -12,13 +12,15 @@ use crate::games::chess::history::{History, decode};
 
 pub(crate) const TRAINING: Training = Training {
     weights: FILE,
-    scale: 160.0,
-    restraint: 1.5,
+    scale: 200.0,
+    restraint: 0.08,
     play,
 };
 
 const RANDOM_PLIES: usize = 7;
-const POLLS_A_MOVE: u32 = 4;
+/// Later slips bring the uneven material that careful games lack.
+const RANDOM_ONE_IN: u8 = 25;
+const POLLS_A_MOVE: u32 = 2;
 /// A game is given up at this score.
 const HOPELESS: i32 = 900;
 
@@ -32,7 +34,7 @@ fn play(rng: &mut Rng) -> (Vec<Sample>, Outcome) {
         let mut polls = 0..POLLS_A_MOVE;
         let moves = crate::games::chess::history::legal_moves(&history.board);
         let finding = Search::new(&history, &mut || polls.next().is_none()).deepen(moves, DEEPEST);
-        let is_random = history.past.len() < random_plies;
+        let is_random = history.past.len() < random_plies || rng.u8(..RANDOM_ONE_IN) == 0;
         let mv = if is_random {
             rng.choice(history.legal_moves())
         } else {
@@ -50,6 +52,7 @@ fn play(rng: &mut Rng) -> (Vec<Sample>, Outcome) {
                 features: features(board, score),
                 score,
                 side: Side::First,
+                fen: Some(board.to_string()),
             });
         }
         history.play(mv);
