@@ -140,7 +140,7 @@ confirm-forget = Do you want me to erase your games, your ratings and all else t
 resign-or-stop = Do you mean this game, or all mail? Reply resign to give the game up, or stop to hear no more from me.
 nothing-changed = All right, nothing has changed.
 here-is-the-board = Here is the game as it stands.
-hint = In your place I would consider { $turn }. Nothing is played until you say so.
+hint = Nothing is played until you send a move. In your place I would consider { $turn }.
 reason = { $motive ->
     [wins] It wins on the spot.
     [mates] It mates.
@@ -267,7 +267,7 @@ join-link = Join the game
 still-waiting = This game has not begun: your opponent has yet to join. To withdraw the invitation, write resign.
 not-with-yourself = Your opponent needs an address of their own.
 say-yes-to-join = You have been invited to a game, which I would referee. Reply yes to begin, or no to decline.
-refereeing = Your game of { $game } has begun, and I am its referee. Send me your moves by replying to my mails, and { $opponent } gets them from me.
+refereeing = Your game of { $game } has begun, and I am its referee. Send me your moves by replying to my mails. { $opponent } gets them from me.
 declined = You have declined the invitation, and I have said so to the sender.
 declined-by-guest = Your invitation was declined.
 withdrawn = Your invitation is withdrawn.
@@ -446,7 +446,7 @@ ships-theirs = Your shots
 ships-yours = Your ships
 ships-prompt = Reply with a cell to shoot at, such as { $example }.
 ships-prompt-answer = Reply with what { $cell } did and your own shot, such as "{ $cell }: MISS" and "Shot: { $example }".
-ships-goal = Whoever first sinks all the other's ships wins. These are their lengths: { $lengths }. Ships are straight, and do not touch.
+ships-goal = Whoever first sinks all the other's ships wins. These are their lengths: { $lengths }. Ships are straight, and may meet at a corner but not along a side.
 ships-primer = X marks a hit and O a miss. The commitment proves at the end that the other fleet has not moved. Until the first shot at your own, you can send another, with a line for each ship such as "Cruiser: A1 horizontal".
 ships-primer-kept = X marks a hit and O a miss. You keep your own fleet, so answer each of my shots before you fire. The commitment proves at the end that my ships have not moved.
 ships-all-sunk = That was the last ship.
