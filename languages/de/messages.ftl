@@ -26,7 +26,7 @@ rematch-on = Auf zur Revanche!
 taken-over = Ich spiele von deinem Brett aus weiter.
 retrying = Hier ist die Stellung, bevor es schiefging. Diese Partie wird nicht gewertet.
 old-game-abandoned = Unsere bisherige Partie in diesem Mailverlauf ({ $game }) ist damit abgebrochen.
-not-your-move-yet = Die Seite, die du gewählt hast, fängt nicht an. Dein Zug wurde deshalb nicht gespielt.
+not-your-move-yet = Deine Seite fängt nicht an, darum habe ich deinen Zug nicht ausgeführt.
 level-for-rating = Einer Wertung von { $rating } kommt meine Stufe „{ $level }“ am nächsten.
 unknown-game = Tut mir leid, dieses Spiel kann ich nicht.
 no-game-started = Ich habe keine Partie begonnen.
@@ -35,7 +35,7 @@ too-many-games = Mehr offene Partien gehen bei mir nicht: Die Grenze liegt bei {
 invitation =
     Lust auf eine Partie { $game }?
 
-    Du kannst { $first } sein (fängt an) oder { $second }. Sag einfach Bescheid!
+    Möchtest du { $first } sein und anfangen, oder lieber { $second }? Sag einfach Bescheid!
 invitation-level = Ich würde auf der Stufe „{ $level }“ spielen.
 invitation-stop = Wenn du nichts mehr von mir hören möchtest, antworte auf diese Mail mit dem Wort „stop“.
 run-by = Diesen Bot betreibt { $contact }.
@@ -62,7 +62,7 @@ i-played = Ich habe { $turn } gespielt.
 they-played = { $opponent } hat { $turn } gespielt.
 remark = { $motive ->
     [blocks] { $variety ->
-        [0] Das blocke ich.
+        [0] Da mache ich dicht.
        *[other] Aus der Reihe wird nichts!
       }
     [forks] { $variety ->
@@ -95,7 +95,7 @@ they-win = { $opponent } hat gewonnen. Danke für die Partie!
 its-a-draw = Unentschieden. Danke für die Partie!
 you-resigned = Du hast aufgegeben.
 they-resigned = Dein Gegenüber hat aufgegeben.
-draw-agreed = Das Remis ist vereinbart.
+draw-agreed = Beide Seiten sind sich einig.
 your-time-ran-out = Deine Zeit ist abgelaufen.
 their-time-ran-out = Die Zeit deines Gegenübers ist abgelaufen.
 unfinished = Diese Partie wurde nicht zu Ende gespielt.
@@ -115,16 +115,16 @@ button = { $command ->
 
 ## Moves that are not played
 
-nothing-played = Es wurde nichts gespielt.
-no-move-found = Ich habe in deiner Mail keinen Zug gefunden und deshalb nichts gespielt.
+nothing-played = Es wurde kein Zug ausgeführt.
+no-move-found = Ich habe in deiner Mail keinen Zug gefunden, es bleibt also alles, wie es war.
 confirm-move = Meinst du { $turn }? Dann antworte mit „ja“. Sonst schick mir einen anderen Zug.
 which-move = Ich weiß nicht, welchen Zug du meinst: { $turns }. Bitte schick mir nur einen.
-unreadable-move = „{ $text }“ kann ich nicht als Zug lesen.
+unreadable-move = „{ $text }“ verstehe ich nicht als Zug.
 board-shows-other = Du schreibst { $written }, aber dein Brett zeigt { $drawn }.
 board-disagrees = Du schreibst { $written }, aber dein Brett zeigt etwas anderes. { $why }
 board-does-not-follow = Dein Brett ergibt sich nicht durch einen Zug von dir aus dem Brett unten.
 move-and-command = In deiner Mail steht ein Zug, aber du gibst darin auch auf oder nimmst einen zurück. Bitte eins nach dem anderen.
-stale = Das ist die Antwort auf eine frühere Stellung. Die Partie ist inzwischen weiter.
+stale = Das ist die Antwort auf eine frühere Stellung. Die Partie ist inzwischen weitergegangen.
 not-your-turn = Du bist gerade nicht dran.
 game-over = Diese Partie ist zu Ende.
 game-is-over = Die Partie ist zu Ende.
@@ -132,7 +132,7 @@ turn-is-over = Dein Zug ist schon vor { $rest } zu Ende.
 after-the-game = Das kann ich nicht beantworten. Aber „Analyse“ zeigt dir, wo die Partie gekippt ist, und „Hilfe“, was ich sonst noch kann.
 game-is-on = Unsere Partie läuft noch. Für eine andere schreib mir eine neue Mail oder antworte mit „neues Spiel“.
 needs-thread = Damit ich sicher bin, dass du es bist, brauche ich das als Antwort auf eine Mail von mir, zum Beispiel auf diese.
-no-board = In deiner Mail ist kein Brett.
+no-board = In deiner Mail finde ich kein Brett.
 unreadable-rows = Ich kann die Reihen auf deinem Brett nicht erkennen.
 boards-differ = Deine Mail zeigt verschiedene Stellungen.
 whose-move = Ich kann nicht erkennen, wer auf diesem Brett am Zug ist. Sag mir bitte, welche Seite du spielst.
@@ -166,18 +166,18 @@ why-i-played = { $motive ->
     [captures] Ich habe { $turn } gespielt, um etwas von dir zu schlagen.
     [saves-piece] Ich habe { $turn } gespielt, um eine Figur zu retten.
     [takes-box] Ich habe { $turn } gespielt, um mir ein Kästchen zu holen.
-   *[none] Für { $turn } gibt es keinen einfachen Grund: So weit ich gerechnet habe, sah das am besten aus.
+   *[none] Für { $turn } gibt es keinen einfachen Grund: Nach meiner Berechnung sah das am besten aus.
   }
 undone = Ich habe deinen letzten Zug und meine Antwort darauf zurückgenommen.
 nothing-to-undo = In dieser Partie hast du keinen Zug, den du zurücknehmen könntest.
 no-undo = In diesem Spiel lassen sich Züge nicht zurücknehmen.
-arranged = Deine Schiffe sind notiert.
+arranged = Ich habe mir deine Aufstellung notiert.
 draw-accepted = Ich nehme dein Remisangebot an.
 draw-declined = Danke für das Remisangebot, aber ich spiele lieber weiter.
 no-draw-offers = Dieses Spiel spiele ich immer zu Ende, auf ein Remis kann ich mich also nicht einlassen.
 level-is = Ich spiele auf der Stufe „{ $level }“. Zum Ändern schreib „leicht“, „mittel“ oder „schwer“.
 level-set = Ab jetzt spiele ich diese Partie auf der Stufe „{ $level }“.
-no-such-level = Diese Stufe habe ich hier nicht.
+no-such-level = Diese Stufe gibt es hier nicht.
 master-failed = Das Programm für die Stufe „Meister“ ist ausgefallen, darum habe ich diesen Zug selbst gemacht. Die Partie wird nicht gewertet.
 language-set = Ich schreibe dir ab jetzt auf Deutsch.
 name-set = In den Ranglisten heißt du jetzt { $name }.
@@ -191,14 +191,14 @@ muted = In dieser Partie leite ich dir keine Bemerkungen deines Gegenübers mehr
 unmuted = Ich leite dir die Bemerkungen deines Gegenübers wieder weiter.
 no-record = Eine PGN-Datei gibt es nur beim Schach.
 record-attached = Die bisherige Partie findest du als PGN-Datei im Anhang.
-cannot-do-that = Vorgaben, Uhren und Rätsel gibt es bei mir nicht, diesen Teil habe ich also ausgelassen.
+cannot-do-that = Vorgaben, Bedenkzeiten und Rätsel gibt es bei mir nicht, diesen Teil habe ich also übergangen.
 plan-kept = Notiert: { $line }
 plan-refused = „{ $line }“ habe ich verworfen. { $why }
 plan-unread = „{ $line }“ habe ich verworfen, weil ich darin nicht den nächsten Zug der Gegenseite und deine Antwort erkenne.
 stopped = Verstanden: Du bekommst keine Mails mehr von mir, es sei denn, du forderst mich wieder heraus.
 forgotten = Ich habe gelöscht, was ich über dich gespeichert hatte.
 hello = Hallo! Ich spiele Brettspiele per Mail. Schreib zum Start „Lass uns Tic-Tac-Toe spielen“. Wenn du magst, nenn dazu deine Seite, deinen ersten Zug und die Stufe: leicht, mittel oder schwer.
-how-to-move = Um zu ziehen, antworte nur mit deinem Zug oder mit einem einfachen Satz.
+how-to-move = Um zu ziehen, antworte einfach mit deinem Zug, allein oder in einem kurzen Satz.
 going-quiet = Das waren jetzt viele Mails ohne Zug, darum bin ich erst einmal still: einen Tag lang oder bis du in einer deiner Partien ziehst.
 commands =
     Du kannst auch schreiben:
@@ -210,13 +210,13 @@ commands =
     leicht, mittel oder schwer: meine Stufe ändern
     Revanche oder neues Spiel: neu anfangen
     Analyse: sehen, wo eine beendete Partie gekippt ist
-    Partien, Statistik oder Rangliste: deine offenen Partien, deine Bilanz oder die Besten sehen
+    Partien, Statistik oder Rangliste: deine offenen Partien, deine Bilanz oder die Bestenliste sehen
     Name Kim: deinen Namen für die Ranglisten wählen
     Pause: deine Fristen verlängern
     language en: eine andere Sprache wählen (de, en, es, fr, pt)
     stop: keine Mails mehr von mir bekommen
     vergiss mich: deine Daten löschen lassen
-games-heading = Diese Spiele kannst du dir wünschen:
+games-heading = Diese Spiele stehen zur Wahl, auch unter ihren deutschen Namen (Vier gewinnt, Käsekästchen, Schach, Schiffe versenken):
 games-footer = Wenn du gegen jemand anderen spielen möchtest, schick der Person deine Herausforderung und setz mich in Cc.
 start-button = { $game }
 start-mail = Lass uns { $game } spielen!
@@ -224,21 +224,25 @@ start-mail = Lass uns { $game } spielen!
 ## After a game
 
 lost-with = { $kept ->
-    [win] Mit { $played } hast du die Partie verloren; { $better } hätte gewonnen.
-    [draw] Mit { $played } hast du die Partie verloren; { $better } hätte das Remis gehalten.
-   *[unknown] Mit { $played } ging es schief; { $better } war besser.
+    [win] Mit { $played } hast du die Partie verloren; mit { $better } hättest du gewonnen.
+    [draw] Mit { $played } hast du die Partie verloren; mit { $better } hättest du ein Remis erreicht.
+   *[unknown] Mit { $played } ging es schief; besser war { $better }.
   }
-offer-retry = Antworte mit „retry“, um es ab der Stellung vor diesem Zug noch einmal zu versuchen.
-offer-easier = Für eine Partie auf der Stufe „{ $name }“ antworte mit „rematch { $level }“.
+offer-retry = Antworte mit „neuer Versuch“, um ab der Stellung vor diesem Zug weiterzuspielen.
+offer-easier = Für eine Partie auf der Stufe „{ $name }“ antworte mit „Revanche { $level ->
+    [easy] leicht
+    [medium] mittel
+   *[hard] schwer
+  }“.
 no-retry = Wiederholen kann ich nur eine Partie, die du gegen mich verloren hast und in der nichts verdeckt war.
-no-review-yet = Das muss warten, bis diese Partie zu Ende ist.
+no-review-yet = Das geht erst, wenn diese Partie zu Ende ist.
 no-review = Für Spiele, in denen etwas verdeckt ist, gibt es keine Analyse.
 review-heading = Bei diesen Zügen ist die Partie gekippt.
 review-clean = Ich finde keinen Zug, bei dem diese Partie gekippt wäre.
 review-line = { $kept ->
-    [win] - Zug { $number }, { $side }: { $played } vergab den Sieg, den { $better } festgehalten hätte.
-    [draw] - Zug { $number }, { $side }: { $played } verlor, { $better } hätte das Remis gehalten.
-   *[unknown] - Zug { $number }, { $side }: { $played } war ein Fehler, besser war { $better }.
+    [win] - Zug { $number }, { $side }: { $played } vergab den Sieg; { $better } hätte gewonnen.
+    [draw] - Zug { $number }, { $side }: { $played } führte zur Niederlage; { $better } hätte das Remis gehalten.
+   *[unknown] - Zug { $number }, { $side }: { $played } war ein Fehler; besser war { $better }.
   }
 review-note = Besser war { $better }.
 
@@ -264,13 +268,13 @@ which-game = Welche Partie meinst du? Bitte antworte auf eine Mail zu dieser Par
 not-your-game = Diese Partie gehört jemand anderem, darum lasse ich sie, wie sie ist. Für eine eigene schreib „Lass uns Tic-Tac-Toe spielen“.
 bad-code = Diesen Code kannst du nicht verwenden: Vielleicht ist er falsch geschrieben, schon eingelöst oder für eine andere Adresse gedacht.
 game-damaged = Tut mir leid, meine Aufzeichnung dieser Partie ist beschädigt, ich kann sie also nicht fortsetzen. Fang gern eine neue an.
-too-large = Deine Mail liegt über meiner Grenze von { $bytes } Bytes, darum habe ich sie nicht gelesen. Bitte schick sie noch einmal ohne Anhänge.
+too-large = Deine Mail ist größer als die erlaubten { $bytes } Bytes, darum habe ich sie nicht gelesen. Bitte schick sie noch einmal ohne Anhänge.
 cannot-open = Ich kann deine Mail nicht öffnen, weil sie verschlüsselt oder in winmail.dat verpackt ist. Bitte schick sie noch einmal als reinen Text oder HTML.
 
 ## Between people
 
-waiting-for = Ich leite diese Partie. Sie beginnt, sobald { $address } mit einem Ja oder einem Zug allen antwortet; bis dahin schreibe ich nichts an diese Adresse.
-pass-on-code = Ich leite diese Partie. Gib meine Adresse und die Zeile unten weiter, oder den Link der Schaltfläche, aber nicht diese ganze Mail. Es geht los, sobald mir dein Gegenüber die Zeile schickt.
+waiting-for = Ich leite diese Partie. Sie beginnt, sobald { $address } über „Allen antworten“ ein Ja oder einen Zug schickt; bis dahin schreibe ich nichts an diese Adresse.
+pass-on-code = Ich leite diese Partie. Gib meine Adresse und die Zeile unten weiter, oder den Link hinter dem Button, aber nicht diese ganze Mail. Es geht los, sobald mir dein Gegenüber die Zeile schickt.
 join-link = Mitspielen
 still-waiting = Diese Partie hat noch nicht begonnen: Dein Gegenüber fehlt noch. Mit „aufgeben“ ziehst du die Einladung zurück.
 not-with-yourself = Dein Gegenüber braucht eine eigene Adresse.
@@ -278,7 +282,7 @@ say-yes-to-join = Du bist zu einer Partie eingeladen, die ich leiten würde. Ant
 refereeing = Eure Partie { $game } hat begonnen, und ich leite sie. Schick mir deine Züge als Antwort auf meine Mails. { $opponent } bekommt sie dann von mir.
 declined = Du hast die Einladung abgelehnt, und ich habe das ausgerichtet.
 declined-by-guest = Deine Einladung wurde abgelehnt.
-withdrawn = Deine Einladung ist zurückgezogen.
+withdrawn = Ich habe deine Einladung zurückgezogen.
 offer-made = { $offer ->
     [draw] Ich habe dein Remisangebot weitergegeben.
     [undo] Ich habe dein Gegenüber gefragt, ob du deinen letzten Zug zurücknehmen darfst.
@@ -286,7 +290,7 @@ offer-made = { $offer ->
   }
 offer-received = { $offer ->
     [draw] { $opponent } bietet Remis an. Mit „ja“ nimmst du an, mit einem Zug lehnst du ab.
-    [undo] { $opponent } möchte den letzten eigenen Zug zurücknehmen. Mit „ja“ erlaubst du es, mit einem Zug lehnst du ab.
+    [undo] { $opponent } möchte den eigenen letzten Zug zurücknehmen. Mit „ja“ erlaubst du es, mit einem Zug lehnst du ab.
    *[rematch] { $opponent } bietet eine Revanche an. Mit „ja“ nimmst du an.
   }
 offer-turned-down = { $opponent } hat dein Angebot abgelehnt.
@@ -327,7 +331,7 @@ mnk-place = { $cell ->
     [8] 8 (unten Mitte)
    *[9] 9 (unten rechts)
   }
-mnk-variant = { $row } in einer Reihe gewinnen; a1 ist oben links.
+mnk-variant = Es gewinnt, wer { $row } in einer Reihe hat; a1 ist oben links.
 mnk-prompt-numbers = Antworte mit einem freien Feld: { $cells }.
 mnk-prompt = Antworte mit einem freien Feld, zum Beispiel { $example }.
 mnk-goal = Wer zuerst { $row } Zeichen in einer Reihe hat, gewinnt: waagerecht, senkrecht oder diagonal. X und O besetzen abwechselnd ein freies Feld.
@@ -352,7 +356,7 @@ four-in-a-line = Das sind vier in einer Reihe.
 
 nim-bad-piles = Nim hat 1 bis { $piles } Haufen mit je 1 bis { $objects } Hölzchen.
 nim-bars-disagree = Bei einem deiner Haufen passen die Striche nicht zur Zahl.
-nim-unreadable = { $text } kann ich nicht als Zug lesen: B2 nimmt 2 von Haufen B.
+nim-unreadable = { $text } verstehe ich nicht als Zug. Ein Beispiel: Mit B2 nimmst du 2 von Haufen B.
 nim-no-such-pile = Einen Haufen { $pile } gibt es nicht.
 nim-pile-empty = Haufen { $pile } ist leer.
 nim-takes-nothing = Du musst mindestens ein Hölzchen nehmen.
@@ -361,7 +365,7 @@ nim-move = { $token } ({ $objects } von Haufen { $pile })
 nim-prompt = Antworte mit einem Haufen und der Anzahl, die du nimmst, zum Beispiel { $example }.
 nim-last-loses = Wer das letzte Hölzchen nimmt, verliert.
 nim-last-wins = Wer das letzte Hölzchen nimmt, gewinnt.
-nim-primer = Pro Zug nimmst du ein oder mehrere Hölzchen von einem Haufen: B2 nimmt 2 von Haufen B.
+nim-primer = Pro Zug nimmst du ein oder mehrere Hölzchen von einem Haufen: Mit B2 nimmst du 2 von Haufen B.
 
 ## Dots and boxes
 
@@ -369,7 +373,7 @@ dots-bad-size = Käsekästchen hat 3 bis { $most } Punkte pro Seite, { $size } g
 dots-box-unowned = In einem geschlossenen Kästchen auf diesem Brett steht weder A noch B.
 dots-box-open = Ein Kästchen auf diesem Brett gehört schon jemandem, hat aber keine vier Seiten.
 dots-misaligned = Die senkrechten Linien auf deinem Brett stehen nicht unter den Punkten.
-dots-unreadable = { $text } kann ich nicht als Linie lesen: 1-2 verbindet die Punkte 1 und 2.
+dots-unreadable = { $text } verstehe ich nicht als Linie. Ein Beispiel: 1-2 verbindet die Punkte 1 und 2.
 no-such-dot = Einen Punkt { $dot } gibt es nicht: Die Punkte heißen 1 bis { $last }.
 dots-not-neighbours = Die Punkte { $one } und { $other } liegen weder direkt nebeneinander noch direkt untereinander.
 dots-line-drawn = Die Linie { $line } ist schon gezogen.
@@ -382,7 +386,7 @@ dots-ending = Nach Kästchen steht es { $most } zu { $least }.
 
 chess-impossible = Diese Stellung kann im Schach nicht entstehen.
 chess-kings-touch = Diese Stellung kann im Schach nicht entstehen: Die Könige stehen nebeneinander.
-chess-unreadable = { $text } kann ich nicht als Schachzug lesen. Züge sehen so aus: e4, Nf3 oder O-O.
+chess-unreadable = { $text } verstehe ich nicht als Schachzug. Züge sehen so aus: e4, Nf3 oder O-O.
 chess-illegal = { $text } ist hier nicht erlaubt.
 chess-in-check = Dein König steht im Schach, und { $text } ändert daran nichts.
 chess-exposes-king = Nach { $text } stünde dein König im Schach.
@@ -414,7 +418,7 @@ repetition = Dieselbe Stellung ist dreimal vorgekommen.
 ## Ghost
 
 ghost-other-list = Diese Partie wurde mit der Wortliste { $list } gespielt, und die habe ich nicht.
-ghost-unreadable = { $text } kann ich nicht als einzelnen Buchstaben lesen.
+ghost-unreadable = { $text } ist kein einzelner Buchstabe.
 ghost-other-fragment = Bisher steht da „{ $fragment }“, und pro Zug kommt ein Buchstabe dazu.
 ghost-only-at-end = In dieser Partie kommt der Buchstabe ans Ende.
 ghost-nothing-to-challenge = Noch gibt es nichts anzuzweifeln.
@@ -422,13 +426,13 @@ ghost-too-long = So lang ist kein Wort, du kannst also nur noch anzweifeln.
 ghost-word-does-not-fit = Ich brauche ein englisches Wort mit mindestens { $least } Buchstaben, das aus { $fragment } werden kann, und { $word } ist keins.
 ghost-not-in-list = { $word } steht nicht in meiner Liste englischer Wörter. Nenn ein anderes Wort oder gib auf.
 ghost-letter = { $letter } (ergibt { $fragment })
-ghost-challenge = „Anzweifeln“
+ghost-challenge = CHALLENGE! (anzweifeln)
 ghost-word = das Wort { $word }
 ghost-no-word = einen Bluff (der aufgeflogen ist)
 ghost-prompt = Antworte mit einem Buchstaben oder mit CHALLENGE!, wenn du glaubst, dass kein englisches Wort passt.
 ghost-prompt-either-end = Antworte mit der neuen Buchstabenfolge, etwa S{ $fragment } oder { $fragment }S, oder mit CHALLENGE!, wenn du glaubst, dass kein englisches Wort passt.
 ghost-prompt-word = Nenn hinter „Word:“ ein englisches Wort, das aus { $fragment } werden kann, oder gib auf.
-ghost-goal = Wer ein englisches Wort mit mindestens { $least } Buchstaben vollendet, verliert. Ein Buchstabe, der zu keinem Wort führt, ist ein Bluff: Wird er angezweifelt und kein Wort genannt, ist die Partie verloren.
+ghost-goal = Wer ein englisches Wort mit mindestens { $least } Buchstaben vollendet, verliert. Ein Buchstabe, der zu keinem Wort führt, ist ein Bluff: Wer blufft und auf ein CHALLENGE! hin kein Wort nennen kann, verliert ebenfalls.
 ghost-primer = Abwechselnd kommt hinten ein Buchstabe dazu. Es muss ein englisches Wort daraus werden können, aber du darfst keins vollenden.
 ghost-primer-either-end = Abwechselnd kommt vorn oder hinten ein Buchstabe dazu. Es muss ein englisches Wort daraus werden können, aber du darfst keins vollenden.
 ghost-completed = { $word } ist ein englisches Wort.
@@ -454,7 +458,7 @@ ships-theirs = Deine Schüsse
 ships-yours = Deine Schiffe
 ships-prompt = Antworte mit dem Feld, auf das du schießt, zum Beispiel { $example }.
 ships-prompt-answer = Antworte mit dem Ergebnis für { $cell } und deinem eigenen Schuss, zum Beispiel „{ $cell }: MISS“ und „Shot: { $example }“.
-ships-goal = Wer zuerst alle gegnerischen Schiffe versenkt, gewinnt. So lang sind sie: { $lengths }. Schiffe liegen gerade und berühren sich nicht.
+ships-goal = Wer zuerst alle gegnerischen Schiffe versenkt, gewinnt. Die Schiffe und ihre Längen: { $lengths }. Sie liegen waagerecht oder senkrecht und berühren sich nicht.
 ships-primer = X steht für einen Treffer, O für Wasser. Die Prüfsumme („Commitment“) beweist am Ende, dass die andere Flotte nicht verschoben wurde. Bis zum ersten Schuss auf deine Flotte kannst du eine andere Aufstellung schicken, mit einer Zeile pro Schiff wie „Cruiser: A1 horizontal“.
 ships-primer-kept = X steht für einen Treffer, O für Wasser. Du verwaltest deine Flotte selbst, beantworte also jeden meiner Schüsse, bevor du feuerst. Die Prüfsumme („Commitment“) beweist am Ende, dass ich meine Schiffe nicht verschoben habe.
 ships-all-sunk = Das war das letzte Schiff.
@@ -467,7 +471,7 @@ ships-revealed =
 sprouts-bad-count = Sprouts beginnt mit 1 bis { $most } Punkten.
 sprouts-needs-record = Der Zustand der Punkte allein legt die Stellung nicht fest. Bitte schick die bisherigen Züge hinter „Game record:“.
 sprouts-status-differs = Dein Spielstand ergibt sich nicht durch eine neue Linie aus dem Stand unten, oder er passt zu mehreren Linien.
-sprouts-unreadable = { $text } kann ich nicht als Linie lesen: 1-2 verbindet die Punkte 1 und 2.
+sprouts-unreadable = { $text } verstehe ich nicht als Linie. Ein Beispiel: 1-2 verbindet die Punkte 1 und 2.
 sprouts-other-dot = Der nächste neue Punkt hat die Nummer { $dot }.
 sprouts-dot-spent = An einem Punkt ist Platz für drei Linienenden, und Punkt { $dot } hat schon { $lines }.
 sprouts-apart = Die Punkte { $one } und { $other } lassen sich nicht verbinden, ohne eine Linie zu kreuzen.

@@ -2,13 +2,13 @@
 
 ## Names
 
-# Always after a form of "jugar".
+# Other messages select on these words.
 side = { $side ->
-    [first] en primer lugar
-    [second] en segundo lugar
-    [White] con blancas
-    [Black] con negras
-   *[other] con { $side }
+    [first] primero
+    [second] segundo
+    [White] blancas
+    [Black] negras
+   *[other] { $side }
   }
 level-name = { $level ->
     [easy] fácil
@@ -24,7 +24,7 @@ against-people = contra personas
 
 game-on = ¡A jugar!
 rematch-on = ¡Vamos con la revancha!
-taken-over = Sigo la partida a partir de tu tablero.
+taken-over = Retomo la partida desde tu tablero.
 retrying = Esta es la posición de antes del error. Esta partida no cuenta para tu puntuación.
 old-game-abandoned = Dejamos sin terminar la partida de { $game } de este hilo.
 not-your-move-yet = El bando que elegiste no es el que empieza, así que no hice tu jugada.
@@ -36,9 +36,12 @@ too-many-games = Llegaste a mi límite de partidas abiertas, que es de { $most }
 invitation =
     ¿Quieres jugar una partida de { $game }?
 
-    Puedes jugar { $first } (empiezas tú) o { $second }. ¡Tú eliges!
+    Puedes jugar { $first ->
+      [primero] en primer o en segundo lugar
+     *[other] con { $first } (empiezas tú) o con { $second }
+    }. ¡Tú eliges!
 invitation-level = Yo jugaría en el nivel { $level }.
-invitation-stop = Si no quieres que te escriba más, responde a este correo con la palabra stop.
+invitation-stop = Si no quieres que te escriba más, responde a este correo con la palabra «stop».
 run-by = Este bot está a cargo de { $contact }.
 game-name = { $name ->
     [tic-tac-toe] tres en raya
@@ -82,26 +85,38 @@ remark = { $motive ->
       }
   }
 move-again = Te toca otra vez.
-i-am = Juego { $side }.
-i-am-you-are = Yo juego { $mine } y tú { $yours }.
-you-are = Juegas { $side }.
+i-am = { $side ->
+    [primero] Soy el primer jugador.
+    [segundo] Soy el segundo jugador.
+   *[other] Juego con { $side }.
+  }
+i-am-you-are = { $mine ->
+    [primero] Yo juego primero y tú después.
+    [segundo] Tú juegas primero y yo después.
+   *[other] Yo juego con { $mine } y tú con { $yours }.
+  }
+you-are = Juegas { $side ->
+    [primero] en primer lugar
+    [segundo] en segundo lugar
+   *[other] con { $side }
+  }.
 they-write = { $opponent } escribe:
 your-turn = ¡Te toca!
-their-turn = { $opponent } tiene el turno. Te escribo cuando te toque.
-i-win = Gano yo. ¡Buena partida!
+their-turn = { $opponent } juega ahora. Te escribo cuando te toque.
+i-win = Gané. ¡Buena partida!
 you-win = Ganaste. ¡Bien jugado!
-they-win = { $opponent } gana. ¡Buena partida!
+they-win = { $opponent } ganó. ¡Buena partida!
 its-a-draw = Empate. ¡Buena partida!
 you-resigned = Te rendiste.
 they-resigned = Tu rival se rindió.
-draw-agreed = Tablas de común acuerdo.
+draw-agreed = Los dos bandos están de acuerdo.
 your-time-ran-out = Se te acabó el tiempo.
 their-time-ran-out = A tu rival se le acabó el tiempo.
 unfinished = Esta partida quedó sin terminar.
 ask-rematch = ¿Revancha?
-also-with-bot = También: hint (pista), board (tablero), resign (rendirse), help (ayuda). Nivel: { $level }.
-also-with-person = También: board (tablero), draw (tablas), undo (deshacer), resign (rendirse), help (ayuda).
-after-game = Responde rematch (revancha) o new game (otra partida). También: review (análisis), stats (resultados), help (ayuda).
+also-with-bot = También: pista, tablero, rendirse, ayuda. Nivel: { $level }.
+also-with-person = También: tablero, tablas, deshacer, rendirse, ayuda.
+after-game = Responde «revancha» o «nueva partida». También: análisis, resultados, ayuda.
 picture-of-game = Imagen de la posición
 tap-help = Toca tu jugada y luego pulsa Enviar.
 button = { $command ->
@@ -118,24 +133,28 @@ nothing-played = No se hizo ninguna jugada.
 no-move-found = No encontré ninguna jugada en tu correo, así que todo sigue igual.
 confirm-move = ¿Querías jugar { $turn }? Responde «sí» para confirmarlo, o envía otra jugada.
 which-move = No sé cuál de estas jugadas quieres hacer: { $turns }. Envíame solo una, por favor.
-unreadable-move = No entiendo «{ $text }» como jugada.
-board-shows-other = Escribiste { $written }, pero tu tablero muestra { $drawn }.
-board-disagrees = Escribiste { $written }, pero tu tablero muestra otra cosa. { $why }
-board-does-not-follow = Tu tablero no coincide con el de abajo más un turno tuyo.
+unreadable-move = No reconozco ninguna jugada en «{ $text }».
+board-shows-other = Según tu texto juegas { $written }, pero según tu tablero juegas { $drawn }.
+board-disagrees = Según tu texto juegas { $written }, pero tu tablero muestra otra cosa. { $why }
+board-does-not-follow = Tu tablero no resulta de añadir un turno tuyo al de abajo.
 move-and-command = En tu correo haces una jugada y además te rindes o pides deshacer otra. Envíame una cosa a la vez, por favor.
 stale = Eso responde a una posición anterior, y la partida ya avanzó.
 not-your-turn = No es tu turno.
 game-over = Esta partida ya terminó.
 game-is-over = La partida terminó.
 turn-is-over = Tu turno termina antes de { $rest }.
-after-the-game = A eso no sé responder, pero con review verás dónde se decidió la partida, y con help, qué más sé hacer.
-game-is-on = Nuestra partida sigue en marcha. Si quieres otra, escríbeme un correo nuevo o responde new game.
+after-the-game = A eso no sé responder, pero con «análisis» verás dónde se decidió la partida, y con «ayuda», qué más sé hacer.
+game-is-on = Nuestra partida sigue en marcha. Si quieres otra, escríbeme un correo nuevo o responde «nueva partida».
 needs-thread = Para saber que eres tú, necesito que me lo pidas respondiendo a un correo mío. Este mismo sirve.
 no-board = En tu correo no hay ningún tablero.
 unreadable-rows = No distingo las filas del tablero que dibujaste.
 boards-differ = Tu correo muestra posiciones distintas.
 whose-move = No sé a quién le toca en ese tablero. Dime con qué bando juegas, por favor.
-last-move-not-yours = Juegas { $side }, pero en ese tablero la última jugada no fue tuya.
+last-move-not-yours = Juegas { $side ->
+    [primero] en primer lugar
+    [segundo] en segundo lugar
+   *[other] con { $side }
+  }, pero en ese tablero la última jugada no fue tuya.
 
 ## Commands
 
@@ -144,7 +163,7 @@ confirm-undo = ¿Quieres deshacer tu último turno? Responde «sí» para confir
 confirm-rematch = ¿Quieres dejar esta partida y empezar de nuevo? Responde «sí» para confirmarlo.
 confirm-stop = ¿Quieres que deje de escribirte? Responde «sí» para confirmarlo.
 confirm-forget = ¿Quieres que borre tus partidas, tus puntuaciones y todo lo demás que guardo sobre ti? No hay vuelta atrás. Para confirmarlo, responde «sí» a este mismo correo.
-resign-or-stop = ¿Te refieres a esta partida o a todos los correos? Responde resign para rendirte, o stop para que no te escriba más.
+resign-or-stop = ¿Te refieres a esta partida o a todos los correos? Responde «rendirse» para abandonar la partida, o «stop» para que no te escriba más.
 nothing-changed = De acuerdo, todo sigue igual.
 here-is-the-board = Así va la partida.
 hint = En tu lugar, yo pensaría en jugar { $turn }. No se juega nada hasta que tú lo digas.
@@ -173,8 +192,8 @@ no-undo = En este juego no se pueden deshacer jugadas.
 arranged = Ya anoté tus barcos.
 draw-accepted = Acepto las tablas.
 draw-declined = Gracias por ofrecer tablas, pero prefiero seguir.
-no-draw-offers = Este juego lo juego hasta el final, así que no puedo aceptar un empate.
-level-is = Juego en el nivel { $level }. Para cambiarlo, escribe easy (fácil), medium (intermedio) o hard (difícil).
+no-draw-offers = En este juego siempre sigo hasta el final, así que no puedo aceptar un empate.
+level-is = Juego en el nivel { $level }. Para cambiarlo, escribe «fácil», «intermedio» o «difícil».
 level-set = A partir de ahora juego esta partida en el nivel { $level }.
 master-failed = El programa que juega en el nivel maestro falló, así que esta jugada la hice yo. Esta partida no contará para tu puntuación.
 no-such-level = Aquí no tengo ese nivel.
@@ -186,36 +205,36 @@ paused = Tus plazos se alargan { $days ->
    *[other] { $days } días
   }.
 pause-used-up = Ya usaste los { $most } días de pausa de este año.
-muted = No te pasaré los comentarios de tu rival en esta partida. Escribe unmute para volver a recibirlos.
+muted = No te pasaré los comentarios de tu rival en esta partida. Escribe «unmute» para volver a recibirlos.
 unmuted = Volveré a pasarte los comentarios de tu rival.
 no-record = Solo el ajedrez tiene archivo PGN.
 record-attached = Te adjunto en un archivo PGN lo jugado hasta ahora.
-cannot-do-that = No doy ventaja, no uso reloj ni pongo problemas, así que dejé fuera esa parte.
+cannot-do-that = No doy ventaja, ni uso reloj, ni planteo problemas, así que pasé por alto esa parte.
 plan-kept = Anotado: { $line }
 plan-refused = Descarté «{ $line }». { $why }
 plan-unread = Descarté «{ $line }», porque no veo ahí la próxima jugada de tu rival y tu respuesta.
 stopped = Entendido: no te escribiré más, a menos que vuelvas a retarme.
 forgotten = Borré todo lo que guardaba sobre ti.
-hello = ¡Hola! Juego a juegos de mesa por correo. Para empezar, escribe «Juguemos al tres en raya». Puedes añadir tu bando, tu primera jugada y el nivel: easy (fácil), medium (intermedio) o hard (difícil).
+hello = ¡Hola! Conmigo puedes jugar a juegos de mesa por correo. Para empezar, escribe «Juguemos al tres en raya». Puedes añadir tu bando, tu primera jugada y el nivel: fácil, intermedio o difícil.
 how-to-move = Para jugar, responde solo con tu jugada, o dímela en una frase sencilla.
 going-quiet = Ya van muchos correos sin jugada, así que dejo de responder por un día, o hasta que juegues en alguna de tus partidas.
 commands =
     También puedes escribir:
-    board o rules: ver la posición, o cómo se gana
-    hint: pedir una pista
-    undo: deshacer tu último turno
-    resign: rendirte
-    draw: ofrecer tablas
-    easy, medium o hard: cambiar mi nivel a fácil, intermedio o difícil
-    rematch o new game: jugar la revancha, o empezar otra partida
-    review: ver dónde se decidió una partida terminada
-    games, stats o ranking: ver tus partidas abiertas, tus resultados o la clasificación
-    name Alex: elegir tu nombre en las clasificaciones
-    pause: alargar tus plazos
+    tablero o reglas: ver la posición, o cómo se gana
+    pista: pedir una sugerencia
+    deshacer: anular tu último turno
+    rendirse: abandonar la partida
+    tablas: ofrecer un empate
+    fácil, intermedio o difícil: cambiar mi nivel
+    revancha o nueva partida: volver a empezar
+    análisis: ver dónde se decidió una partida terminada
+    partidas, resultados o clasificación: ver tus partidas abiertas, tu historial o quién va en cabeza
+    nombre Alex: elegir tu nombre en las clasificaciones
+    pausa: alargar tus plazos
     language en: elegir otro idioma (de, en, es, fr, pt)
     stop: no recibir más correos míos
-    forget me: borrar tus datos
-games-heading = Estos son los juegos que puedes pedirme:
+    olvídame: borrar tus datos
+games-heading = Estos son los juegos que puedes pedirme, con estos nombres o en español (tres en raya, cuatro en raya, puntos y cajas, ajedrez, fantasma, batalla naval, brotes):
 games-footer = Para jugar con otra persona, envíale tu reto y ponme en copia (Cc).
 start-button = { $game }
 start-mail = ¡Juguemos una partida de { $game }!
@@ -223,23 +242,31 @@ start-mail = ¡Juguemos una partida de { $game }!
 ## After a game
 
 lost-with = { $kept ->
-    [win] La partida se te escapó con { $played }; con { $better } habrías ganado.
-    [draw] La partida se te escapó con { $played }; con { $better } habrías empatado.
-   *[unknown] La cosa se torció con { $played }; era mejor { $better }.
+    [win] La partida se te escapó al jugar { $played }; jugando { $better } habrías ganado.
+    [draw] La partida se te escapó al jugar { $played }; jugando { $better } habrías empatado.
+   *[unknown] La cosa se torció al jugar { $played }; era mejor jugar { $better }.
   }
-offer-retry = Responde retry para retomarla desde antes de esa jugada.
-offer-easier = Para una partida en el nivel { $name }, responde rematch { $level }.
+offer-retry = Responde «reintentar» para retomar la partida justo antes de esa jugada.
+offer-easier = Para una partida en el nivel { $name }, responde «revancha { $level ->
+    [easy] fácil
+    [medium] intermedio
+   *[hard] difícil
+  }».
 no-retry = Solo puedo retomar una partida que hayas perdido contra mí y en la que no hubiera nada oculto.
 no-review-yet = Para eso hay que esperar a que termine la partida.
 no-review = Las partidas con información oculta no tienen análisis.
 review-heading = Estas son las jugadas que decidieron la partida.
 review-clean = No encuentro ninguna jugada que cambiara el rumbo de la partida.
-review-line = { $kept ->
-    [win] - Jugada { $number }, de quien juega { $side }: { $played } dejó escapar la victoria; { $better } la mantenía.
-    [draw] - Jugada { $number }, de quien juega { $side }: { $played } pierde; con { $better } había empate.
-   *[unknown] - Jugada { $number }, de quien juega { $side }: { $played } fue un error; era mejor { $better }.
+review-line = - Jugada { $number } ({ $side ->
+    [primero] primer jugador
+    [segundo] segundo jugador
+   *[other] { $side }
+  }): { $kept ->
+    [win] jugar { $played } dejó escapar la victoria; había que jugar { $better }.
+    [draw] jugar { $played } llevó a la derrota; jugar { $better } aseguraba el empate.
+   *[unknown] jugar { $played } fue un error; era mejor jugar { $better }.
   }
-review-note = Era mejor { $better }.
+review-note = Era mejor jugar { $better }.
 
 ## Lists
 
@@ -262,7 +289,7 @@ rating-line = - Tu puntuación en { $game } es { $rating }.
 ranking-heading = Esta es la clasificación de { $game }.
 ranking-line = { $place }. { $name }: { $rating }
 ranking-empty = Nadie con puntuación ha elegido nombre todavía.
-own-place = Con { $rating } ocupas el puesto { $place }. Para elegir o cambiar tu nombre, escribe una línea como esta: name Alex
+own-place = Con { $rating } puntos ocupas el puesto { $place }. Para elegir o cambiar tu nombre, escribe una línea como esta: nombre Alex
 unranked = Todavía no tienes puntuación en este juego.
 
 ## Mail that finds no game
@@ -280,12 +307,12 @@ cannot-open = No puedo abrir tu correo porque viene cifrado o dentro de un winma
 waiting-for = Yo arbitro esta partida. Empezará cuando { $address } responda a todos con un sí o una jugada; hasta entonces no le escribiré.
 pass-on-code = Yo arbitro esta partida. Pásale a tu rival mi dirección y la línea de abajo, o el enlace del botón, pero no este correo entero. Empezamos cuando me envíe esa línea.
 join-link = Unirme a la partida
-still-waiting = Esta partida no ha empezado: falta que se una tu rival. Para retirar la invitación, escribe resign.
+still-waiting = Esta partida no ha empezado: falta que se una tu rival. Para retirar la invitación, escribe «rendirse».
 not-with-yourself = Tu rival necesita su propia dirección de correo.
 say-yes-to-join = Te invitaron a una partida que arbitraría yo. Responde «sí» para empezar o «no» para rechazarla.
-refereeing = Empezó tu partida de { $game }, y yo la arbitro. Envíame tus jugadas respondiendo a mis correos. { $opponent } las recibirá a través de mí.
+refereeing = Tu partida de { $game } ya empezó, y yo hago de árbitro. Envíame tus jugadas respondiendo a mis correos. { $opponent } las recibirá a través de mí.
 declined = Rechazaste la invitación, y ya avisé a quien la envió.
-declined-by-guest = Tu invitación fue rechazada.
+declined-by-guest = Rechazaron tu invitación.
 withdrawn = Tu invitación queda retirada.
 offer-made = { $offer ->
     [draw] Le pasé a tu rival tu oferta de tablas.
@@ -301,7 +328,7 @@ offer-turned-down = { $opponent } rechazó tu propuesta.
 offer-refused = Rechazaste la propuesta.
 offered-before = Eso ya se propuso en esta posición, y solo se puede una vez.
 no-offer-open = Tu rival no tiene ninguna propuesta pendiente, así que no hay nada que aceptar.
-undo-agreed = Hay acuerdo: las jugadas quedan deshechas.
+undo-agreed = De acuerdo: las jugadas quedan anuladas.
 no-hints = No doy pistas en partidas entre personas.
 no-levels = Las partidas entre personas no tienen nivel.
 opponent-paused = { $opponent } está ausente y tiene { $days ->
@@ -320,19 +347,19 @@ mnk-other-size = Ese tablero no es de { $size }.
 uneven-marks = Ese tablero tiene { $crosses } X y { $noughts } O, y eso no puede ser: empieza X y luego se alternan los turnos.
 two-winners = En ese tablero los dos bandos tienen una línea ganadora.
 played-on-after-win = En ese tablero se siguió jugando después de una línea ganadora.
-mnk-no-such-number = No existe la casilla { $cell }: van de 1 a 9, o de a1 a c3.
-no-such-cell = No existe la casilla { $cell }: van de { $first } a { $last }.
+mnk-no-such-number = No existe la casilla { $cell }: las casillas van del 1 al 9, o de a1 a c3.
+no-such-cell = No existe la casilla { $cell }: las casillas van de { $first } a { $last }.
 mnk-cell-taken = La casilla { $cell } ya está ocupada por una { $mark }.
 mnk-mark-missing = A tu tablero le falta la { $mark } en { $cell }.
 mnk-place = { $cell ->
     [1] 1 (arriba a la izquierda)
-    [2] 2 (arriba al centro)
+    [2] 2 (arriba en el centro)
     [3] 3 (arriba a la derecha)
     [4] 4 (en medio a la izquierda)
     [5] 5 (centro)
     [6] 6 (en medio a la derecha)
     [7] 7 (abajo a la izquierda)
-    [8] 8 (abajo al centro)
+    [8] 8 (abajo en el centro)
    *[9] 9 (abajo a la derecha)
   }
 mnk-variant = Se gana con { $row } en línea; a1 está arriba a la izquierda.
@@ -346,21 +373,21 @@ board-full = El tablero está lleno.
 
 ## Connect four
 
-four-no-such-column = No existe la columna { $column }: van de 1 a 7.
+four-no-such-column = No existe la columna { $column }: las columnas van del 1 al 7.
 four-column-full = La columna { $column } está llena.
 four-floats = En ese tablero hay una ficha sin nada debajo.
-four-has-letters = El tablero de cuatro en línea lleva números sobre las columnas.
-four-move = la columna { $column }
+four-has-letters = El tablero de cuatro en raya lleva números sobre las columnas.
+four-move = en la columna { $column }
 four-prompt = Responde con una columna: { $columns }.
 four-goal = Gana quien primero ponga cuatro fichas en línea: en horizontal, vertical o diagonal. Cada ficha cae hasta el fondo de su columna.
 four-primer = Indica el número de una columna, y tu ficha caerá hasta el fondo.
-four-in-a-line = Con eso son cuatro en línea.
+four-in-a-line = ¡Cuatro en raya!
 
 ## Nim
 
-nim-bad-piles = El nim se juega con entre 1 y { $piles } montones, de 1 a { $objects } objetos cada uno.
+nim-bad-piles = En el nim hay de 1 a { $piles } montones, de 1 a { $objects } objetos cada uno.
 nim-bars-disagree = En uno de tus montones, las barras no coinciden con el número.
-nim-unreadable = No entiendo { $text } como jugada: B2 quita 2 del montón B.
+nim-unreadable = No reconozco ninguna jugada en { $text }. Por ejemplo, B2 quita 2 del montón B.
 nim-no-such-pile = No existe el montón { $pile }.
 nim-pile-empty = El montón { $pile } está vacío.
 nim-takes-nothing = En cada jugada hay que quitar al menos un objeto.
@@ -369,19 +396,19 @@ nim-too-few = En el montón { $pile } solo { $count ->
    *[other] quedan { $count }
   }.
 nim-move = { $token } ({ $objects } del montón { $pile })
-nim-prompt = Responde con un montón y cuántos quitas, por ejemplo { $example }.
+nim-prompt = Responde con el montón y el número de objetos que quitas, por ejemplo { $example }.
 nim-last-loses = Pierde quien se lleva el último objeto.
 nim-last-wins = Gana quien se lleva el último objeto.
 nim-primer = En cada jugada se quitan uno o más objetos de un solo montón: B2 quita 2 del montón B.
 
 ## Dots and boxes
 
-dots-bad-size = Puntos y cajas se juega con entre 3 y { $most } puntos por lado, así que { $size } no sirve.
+dots-bad-size = El tablero de puntos y cajas tiene de 3 a { $most } puntos por lado, así que { $size } no sirve.
 dots-box-unowned = En ese tablero hay una caja cerrada sin A ni B dentro.
 dots-box-open = En ese tablero hay una caja que tiene dueño sin tener los cuatro lados.
 dots-misaligned = En el tablero que dibujaste, las líneas verticales no quedan debajo de los puntos.
-dots-unreadable = No entiendo { $text } como línea: 1-2 une los puntos 1 y 2.
-no-such-dot = No existe el punto { $dot }: van de 1 a { $last }.
+dots-unreadable = No reconozco ninguna línea en { $text }. Por ejemplo, 1-2 une los puntos 1 y 2.
+no-such-dot = No existe el punto { $dot }: los puntos van del 1 al { $last }.
 dots-not-neighbours = Los puntos { $one } y { $other } no son vecinos en una fila ni en una columna.
 dots-line-drawn = La línea { $line } ya está trazada.
 dots-prompt = Responde con una línea, por ejemplo { $example }.
@@ -393,7 +420,7 @@ dots-ending = En cajas, el resultado es { $most } a { $least }.
 
 chess-impossible = Esa posición no puede darse en ajedrez.
 chess-kings-touch = Esa posición no puede darse en ajedrez: los reyes están uno junto al otro.
-chess-unreadable = No entiendo { $text } como jugada de ajedrez. Prueba con algo como e4, Nf3 u O-O.
+chess-unreadable = No reconozco ninguna jugada de ajedrez en { $text }. Prueba con algo como e4, Nf3 u O-O.
 chess-illegal = { $text } no es una jugada legal en esta posición.
 chess-in-check = Tu rey está en jaque, y { $text } no lo remedia.
 chess-exposes-king = { $text } dejaría a tu rey en jaque.
@@ -411,10 +438,10 @@ chess-cannot-castle = No puedes enrocar por ese lado: el rey y la torre no deben
 chess-ambiguous = { $text } puede ser cualquiera de estas jugadas: { $moves }.
 chess-other-history = Las jugadas anteriores a { $text } no son las últimas de esta partida.
 chess-wrong-number = Vamos por la jugada { $due }, no por la { $number }.
-chess-record-fails = El registro de la partida falla en la jugada { $number }. { $why }
+chess-record-fails = El registro de la partida tiene un error en la jugada { $number }. { $why }
 chess-check = ¡Jaque!
 chess-prompt = Responde con una jugada, por ejemplo { $example }.
-chess-goal = Gana quien da jaque mate al rey contrario. Son tablas el rey ahogado, la triple repetición, cincuenta jugadas sin capturas ni movimientos de peón, y la falta de piezas para dar mate.
+chess-goal = Gana quien da jaque mate al rey contrario. Hay tablas por rey ahogado, por triple repetición, tras cincuenta jugadas sin capturas ni movimientos de peón, y cuando no quedan piezas suficientes para dar mate.
 chess-primer = Escribe las jugadas como Nf3, g1f3 u O-O, o con palabras: «caballo a f3». Yo uso las letras inglesas: K rey, Q dama, R torre, B alfil, N caballo. En el diagrama de letras, las blancas van en mayúscula.
 checkmate = Jaque mate.
 stalemate = Rey ahogado.
@@ -425,26 +452,26 @@ repetition = La misma posición se repitió tres veces.
 ## Ghost
 
 ghost-other-list = Esa partida se jugó con la lista de palabras { $list }, y yo no la tengo.
-ghost-unreadable = No entiendo { $text } como una sola letra.
+ghost-unreadable = Necesito una sola letra, y { $text } no lo es.
 ghost-other-fragment = El fragmento es «{ $fragment }», y cada jugada le añade una letra.
 ghost-only-at-end = En este juego las letras se añaden al final.
 ghost-nothing-to-challenge = Todavía no hay ningún fragmento que desafiar.
 ghost-too-long = No hay palabras tan largas, así que solo queda desafiar.
 ghost-word-does-not-fit = Necesito una palabra en inglés de { $least } letras o más que pueda formarse a partir de { $fragment }, y { $word } no sirve.
-ghost-not-in-list = { $word } no está en mi lista de palabras en inglés. Di otra, o ríndete con resign.
+ghost-not-in-list = { $word } no está en mi lista de palabras en inglés. Di otra, o escribe «me rindo».
 ghost-letter = { $letter } (queda { $fragment })
-ghost-challenge = un desafío
+ghost-challenge = CHALLENGE! (desafío)
 ghost-word = la palabra { $word }
-ghost-no-word = sin tener palabra, y el engaño quedó al descubierto
+ghost-no-word = sin tener ninguna palabra (un engaño descubierto)
 ghost-prompt = Responde con una letra, o con CHALLENGE! si crees que no encaja ninguna palabra en inglés.
 ghost-prompt-either-end = Responde con el nuevo fragmento, como S{ $fragment } o { $fragment }S, o con CHALLENGE! si crees que no encaja ninguna palabra en inglés.
-ghost-prompt-word = Escribe tras «Word:» una palabra en inglés que pueda formarse a partir de { $fragment }, o ríndete con resign.
+ghost-prompt-word = Escribe tras «Word:» una palabra en inglés que pueda formarse a partir de { $fragment }, o responde «me rindo».
 ghost-goal = Pierde quien completa una palabra en inglés de { $least } letras o más. También pierde quien pone una letra que no lleva a ninguna palabra, si recibe un desafío y no puede nombrar una.
-ghost-primer = Se juega con palabras en inglés. Añadimos por turnos una letra al final, camino de una palabra, pero sin llegar a completarla.
-ghost-primer-either-end = Se juega con palabras en inglés. Añadimos por turnos una letra al principio o al final, camino de una palabra, pero sin llegar a completarla.
+ghost-primer = Se juega con palabras en inglés. Por turnos, se añade una letra al final para ir formando una palabra, pero sin llegar a completarla.
+ghost-primer-either-end = Se juega con palabras en inglés. Por turnos, se añade una letra al principio o al final para ir formando una palabra, pero sin llegar a completarla.
 ghost-completed = { $word } es una palabra en inglés.
-ghost-challenge-fails = { $word } encaja, así que el desafío fracasa.
-ghost-challenge-holds = No se nombró ninguna palabra, así que gana el desafío.
+ghost-challenge-fails = { $word } encaja, así que pierde quien desafió.
+ghost-challenge-holds = No se nombró ninguna palabra, así que gana quien desafió.
 
 ## Battleship
 
@@ -458,16 +485,16 @@ shot-again = Ya disparaste a { $cell }.
 shot-needs-answer = Antes necesito la respuesta al disparo a { $cell }, por ejemplo «{ $cell }: MISS» si fue agua.
 shot-not-asked = En esta partida las flotas las llevo yo, así que no hace falta responder a { $cell }.
 shot-cannot-miss = { $cell } no puede ser agua: según las respuestas anteriores, la flota solo cabe si ahí hay un barco.
-shot-cannot-hit = { $cell } no puede ser tocado: según las respuestas anteriores, ahí no cabe ningún barco sin tocar a otro.
-shot-must-sink = Si { $cell } es tocado, también es hundido, porque no hay espacio para un barco más largo.
-shot-cannot-sink = { $cell } no puede hundir un barco de { $length } casillas: no cuadra con las respuestas anteriores.
+shot-cannot-hit = El disparo a { $cell } no puede haber acertado: según las respuestas anteriores, ahí no cabe ningún barco sin tocar a otro.
+shot-must-sink = Si el disparo a { $cell } acertó, también hundió el barco, porque no hay espacio para un barco más largo.
+shot-cannot-sink = El disparo a { $cell } no puede hundir un barco de { $length } casillas: no cuadra con las respuestas anteriores.
 ships-theirs = Tus disparos
 ships-yours = Tus barcos
 ships-prompt = Responde con la casilla a la que disparas, por ejemplo { $example }.
 ships-prompt-answer = Responde con el resultado de { $cell } y con tu disparo, por ejemplo «{ $cell }: MISS» y «Shot: { $example }».
-ships-goal = Gana quien primero hunde toda la flota contraria. Los barcos miden: { $lengths }. Son rectos y no se tocan.
-ships-primer = X es tocado y O es agua. Al final, la línea Commitment demuestra que la otra flota no se movió. Hasta el primer disparo contra la tuya, puedes enviarme otra, con una línea por barco, como «Cruiser: A1 horizontal».
-ships-primer-kept = X es tocado y O es agua. Tu flota la llevas tú, así que responde a cada disparo mío antes de hacer el tuyo. Al final, la línea Commitment demuestra que mis barcos no se movieron.
+ships-goal = Gana quien primero hunde toda la flota contraria. Estos son los barcos y sus tamaños: { $lengths }. Van en línea recta y no se tocan.
+ships-primer = X significa «tocado» (HIT) y O, «agua» (MISS). Al final, la línea Commitment demuestra que la otra flota no se movió. Hasta el primer disparo contra la tuya, puedes enviarme otra, con una línea por barco, como «Cruiser: A1 horizontal».
+ships-primer-kept = X significa «tocado» (HIT) y O, «agua» (MISS). Tu flota la llevas tú, así que responde a cada disparo mío antes de hacer el tuyo. Al final, la línea Commitment demuestra que mis barcos no se movieron.
 ships-all-sunk = Ese era el último barco.
 ships-revealed =
     { $line }
@@ -475,10 +502,10 @@ ships-revealed =
 
 ## Sprouts
 
-sprouts-bad-count = Una partida de brotes empieza con entre 1 y { $most } puntos.
+sprouts-bad-count = En una partida de brotes hay de 1 a { $most } puntos iniciales.
 sprouts-needs-record = El estado de los puntos no basta para fijar una posición. Envíame las jugadas hechas hasta ahora, después de «Game record:».
 sprouts-status-differs = El estado que indicas no es el de abajo con una línea más, o encaja con varias líneas.
-sprouts-unreadable = No entiendo { $text } como línea: 1-2 une los puntos 1 y 2.
+sprouts-unreadable = No reconozco ninguna línea en { $text }. Por ejemplo, 1-2 une los puntos 1 y 2.
 sprouts-other-dot = El próximo punto nuevo es el { $dot }.
 sprouts-dot-spent = Cada punto admite tres extremos de línea, y el { $dot } ya tiene { $lines }.
 sprouts-apart = Los puntos { $one } y { $other } no se pueden unir sin cruzar una línea.

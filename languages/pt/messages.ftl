@@ -17,16 +17,16 @@ level-name = { $level ->
    *[master] mestre
   }
 the-bot = eu
-some-friend = Seu adversário
+some-friend = O seu adversário
 against-people = contra pessoas
 
 ## Starting
 
 game-on = Vamos jogar!
 rematch-on = Vamos à revanche!
-taken-over = Continuo a partida a partir do seu tabuleiro.
+taken-over = Continuo o jogo a partir do seu tabuleiro.
 retrying = Aqui está a posição de antes do erro. Esta partida não conta para o rating.
-old-game-abandoned = A nossa partida de { $game } nesta conversa fica abandonada.
+old-game-abandoned = A partida de { $game } que estávamos jogando nesta conversa foi encerrada.
 not-your-move-yet = O lado que você escolheu joga em segundo lugar, por isso a sua jogada não foi feita.
 level-for-rating = O meu nível mais próximo de { $rating } é o { $level }.
 unknown-game = Desculpe, esse jogo eu não sei jogar.
@@ -37,16 +37,16 @@ invitation =
     Que tal uma partida de { $game }?
 
     Você pode { $first ->
-        [primeiro] jogar em { $first } ou em { $second }
+        [primeiro] jogar em { $first } ou em { $second } lugar
         [brancas] ficar com as { $first } (que começam) ou com as { $second }
-       *[other] ficar com { $first } (que começa) ou com { $second }
+       *[other] ficar com o { $first } (que começa) ou com o { $second }
     }. É só dizer!
 invitation-level = Eu jogaria no nível { $level }.
-invitation-stop = Para não receber mais nada de mim, responda a este e-mail com a palavra stop.
+invitation-stop = Para não receber mais nada de mim, responda a este e-mail com a palavra “stop”.
 run-by = Responsável por este bot: { $contact }.
 game-name = { $name ->
     [tic-tac-toe] jogo da velha
-    [dots-and-boxes] pontos e caixas
+    [dots-and-boxes] jogo dos pontinhos
     [chess] xadrez
     [connect-four] quatro em linha
     [battleship] batalha naval
@@ -58,7 +58,7 @@ no-such-game = Não existe nenhum jogo chamado “{ $name }”. Experimente um d
 ## The moves, and how the game stands
 
 you-played = Você jogou { $turn }.
-i-played = Joguei { $turn }.
+i-played = Eu joguei { $turn }.
 they-played = { $opponent } jogou { $turn }.
 remark = { $motive ->
     [blocks] { $variety ->
@@ -83,32 +83,26 @@ remark = { $motive ->
       }
   }
 move-again = Ainda é a sua vez.
-i-am = Eu jogo { $side ->
-    [primeiro] em primeiro
-    [segundo] em segundo
-    [brancas] com as brancas
-    [pretas] com as pretas
-   *[other] com { $side }
-  }.
-i-am-you-are = Eu jogo { $mine ->
-    [primeiro] em primeiro
-    [segundo] em segundo
-    [brancas] com as brancas
-    [pretas] com as pretas
-   *[other] com { $mine }
-  }, e você { $yours ->
-    [primeiro] em primeiro
-    [segundo] em segundo
-    [brancas] com as brancas
-    [pretas] com as pretas
-   *[other] com { $yours }
-  }.
+i-am = { $side ->
+    [primeiro] Sou o primeiro jogador.
+    [segundo] Sou o segundo jogador.
+    [brancas] Estou com as brancas.
+    [pretas] Estou com as pretas.
+   *[other] Estou com o { $side }.
+  }
+i-am-you-are = { $mine ->
+    [primeiro] Eu jogo primeiro, e você depois.
+    [segundo] Você joga primeiro, e eu depois.
+    [brancas] Eu fico com as brancas, e você com as pretas.
+    [pretas] Eu fico com as pretas, e você com as brancas.
+   *[other] Eu fico com o { $mine }, e você com o { $yours }.
+  }
 you-are = Você joga { $side ->
-    [primeiro] em primeiro
-    [segundo] em segundo
+    [primeiro] primeiro
+    [segundo] em segundo lugar
     [brancas] com as brancas
     [pretas] com as pretas
-   *[other] com { $side }
+   *[other] com o { $side }
   }.
 they-write = { $opponent } escreveu:
 your-turn = Sua vez!
@@ -118,15 +112,15 @@ you-win = Você ganhou. Parabéns!
 they-win = { $opponent } ganhou. Boa partida!
 its-a-draw = Empate. Boa partida!
 you-resigned = Você desistiu.
-they-resigned = Seu adversário desistiu.
-draw-agreed = Empate de comum acordo.
+they-resigned = O seu adversário desistiu.
+draw-agreed = Os dois lados estão de acordo.
 your-time-ran-out = O seu tempo acabou.
 their-time-ran-out = O tempo do seu adversário acabou.
 unfinished = Esta partida não chegou ao fim.
 ask-rematch = Revanche?
-also-with-bot = Também: hint (dica), board (tabuleiro), resign (desistir), help (ajuda). Nível: { $level }.
-also-with-person = Também: board (tabuleiro), draw (empate), undo (desfazer), resign (desistir), help (ajuda).
-after-game = Responda rematch (revanche) ou new game (nova partida). Também: review (análise), stats (estatísticas), help (ajuda).
+also-with-bot = Também: dica, tabuleiro, desistir, ajuda. Nível: { $level }.
+also-with-person = Também: tabuleiro, empate, desfazer, desistir, ajuda.
+after-game = Responda “revanche” ou “nova partida”. Também: análise, estatísticas, ajuda.
 picture-of-game = Imagem da posição
 tap-help = Toque na sua jogada e depois em Enviar.
 button = { $command ->
@@ -141,11 +135,11 @@ button = { $command ->
 
 nothing-played = Nenhuma jogada foi feita.
 no-move-found = Não encontrei nenhuma jogada no seu e-mail, por isso nada mudou.
-confirm-move = Você quis dizer { $turn }? Responda sim para confirmar, ou mande outra jogada.
+confirm-move = Você quer jogar { $turn }? Responda “sim” para confirmar, ou mande outra jogada.
 which-move = Não sei qual destas jogadas você quer: { $turns }. Mande só uma, por favor.
-unreadable-move = Não consigo entender “{ $text }” como jogada.
-board-shows-other = Você escreveu { $written }, mas o seu tabuleiro mostra { $drawn }.
-board-disagrees = Você escreveu { $written }, mas o seu tabuleiro mostra outra coisa. { $why }
+unreadable-move = Não reconheço nenhuma jogada em “{ $text }”.
+board-shows-other = Pelo texto, você joga { $written }, mas, pelo tabuleiro, joga { $drawn }.
+board-disagrees = Pelo texto, você joga { $written }, mas o seu tabuleiro mostra outra coisa. { $why }
 board-does-not-follow = O seu tabuleiro não corresponde ao de baixo com mais uma jogada sua.
 move-and-command = O seu e-mail traz uma jogada, mas também pede para desistir ou voltar atrás. Mande uma coisa de cada vez, por favor.
 stale = Essa resposta é para uma posição anterior, e a partida já avançou.
@@ -153,29 +147,29 @@ not-your-turn = Não é a sua vez.
 game-over = Esta partida já acabou.
 game-is-over = A partida acabou.
 turn-is-over = A sua vez termina antes de { $rest }.
-after-the-game = Isso eu não sei responder, mas review mostra onde a partida se decidiu, e help diz o que mais sei fazer.
-game-is-on = A nossa partida ainda não acabou. Para jogar outra, mande um novo e-mail ou responda new game.
+after-the-game = Isso eu não sei responder, mas “análise” mostra onde a partida se decidiu, e “ajuda” diz o que mais sei fazer.
+game-is-on = A nossa partida ainda não acabou. Para jogar outra, mande um novo e-mail ou responda “nova partida”.
 needs-thread = Para ter certeza de que é você, preciso receber isso em resposta a um e-mail meu. Pode ser este mesmo.
 no-board = Não há nenhum tabuleiro no seu e-mail.
 unreadable-rows = Não consigo distinguir as linhas do tabuleiro que você desenhou.
 boards-differ = O seu e-mail mostra posições diferentes.
 whose-move = Não sei de quem é a vez nesse tabuleiro. Diga com que lado você joga, por favor.
 last-move-not-yours = Você joga { $side ->
-    [primeiro] em primeiro
-    [segundo] em segundo
+    [primeiro] primeiro
+    [segundo] em segundo lugar
     [brancas] com as brancas
     [pretas] com as pretas
-   *[other] com { $side }
+   *[other] com o { $side }
   }, mas nesse tabuleiro a última jogada não foi sua.
 
 ## Commands
 
-confirm-resign = Quer desistir desta partida? Para confirmar, responda sim.
-confirm-undo = Quer desfazer a sua última jogada? Para confirmar, responda sim.
-confirm-rematch = Quer deixar esta partida e começar de novo? Para confirmar, responda sim.
-confirm-stop = Quer deixar de receber os meus e-mails? Para confirmar, responda sim.
-confirm-forget = Quer que eu apague as suas partidas, os seus ratings e tudo o mais que tenho sobre você? Depois não há como voltar atrás. Para confirmar, responda sim a este mesmo e-mail.
-resign-or-stop = Quer sair desta partida ou deixar de receber e-mails? Responda resign para desistir da partida, ou stop para não receber mais nada de mim.
+confirm-resign = Quer desistir desta partida? Para confirmar, responda “sim”.
+confirm-undo = Quer desfazer a sua última jogada? Para confirmar, responda “sim”.
+confirm-rematch = Quer deixar esta partida e começar de novo? Para confirmar, responda “sim”.
+confirm-stop = Quer deixar de receber os meus e-mails? Para confirmar, responda “sim”.
+confirm-forget = Quer que eu apague as suas partidas, os seus ratings e tudo o mais que tenho sobre você? Depois não há como voltar atrás. Para confirmar, responda “sim” a este mesmo e-mail.
+resign-or-stop = Quer sair desta partida ou deixar de receber e-mails? Responda “desistir” para abandonar a partida, ou “stop” para não receber mais nada de mim.
 nothing-changed = Tudo bem, fica tudo como estava.
 here-is-the-board = A partida está assim.
 hint = No seu lugar, eu pensaria em jogar { $turn }. A jogada só é feita se você mandar.
@@ -204,20 +198,20 @@ no-undo = Neste jogo não é possível desfazer jogadas.
 arranged = Anotei a posição dos seus navios.
 draw-accepted = Aceito o empate.
 draw-declined = Obrigado pela proposta de empate, mas prefiro continuar.
-no-draw-offers = Este jogo eu jogo até o fim, por isso não posso aceitar um empate.
-level-is = O meu nível é o { $level }. Para mudar, escreva easy (fácil), medium (médio) ou hard (difícil).
+no-draw-offers = Neste jogo eu vou sempre até o fim, por isso não posso aceitar um empate.
+level-is = O meu nível é o { $level }. Para mudar, escreva “fácil”, “médio” ou “difícil”.
 level-set = A partir de agora, jogo esta partida no nível { $level }.
 master-failed = O programa que joga no nível mestre falhou, por isso eu mesmo fiz esta jogada. Esta partida não vai contar para o rating.
 no-such-level = Não tenho esse nível aqui.
 language-set = Vou escrever para você em português.
 name-set = Na classificação, o seu nome será { $name }.
 bad-name = Um nome pode ter até { $most } caracteres, e só letras, algarismos, espaços e hífens.
-paused = Os seus prazos foram adiados em { $days ->
+paused = Os seus prazos foram prorrogados por { $days ->
     [1] um dia
    *[other] { $days } dias
   }.
 pause-used-up = Você já usou os { $most } dias de pausa deste ano.
-muted = Não vou mais transmitir os comentários do seu adversário nesta partida. Para voltar a recebê-los, escreva unmute.
+muted = Não vou mais transmitir os comentários do seu adversário nesta partida. Para voltar a recebê-los, escreva “unmute”.
 unmuted = Vou voltar a transmitir os comentários do seu adversário.
 no-record = Só o xadrez tem arquivo PGN.
 record-attached = A partida até aqui segue em anexo, em formato PGN.
@@ -227,26 +221,26 @@ plan-refused = Descartei “{ $line }”. { $why }
 plan-unread = Descartei “{ $line }”, porque não encontrei aí a próxima jogada do seu adversário e a sua resposta.
 stopped = Entendido: você não vai receber mais e-mails meus, a não ser que me desafie de novo.
 forgotten = Apaguei o que tinha sobre você.
-hello = Olá! Eu jogo jogos de tabuleiro por e-mail. Para começar, escreva “Vamos jogar jogo da velha” (ou “jogo do galo”). Se quiser, diga também o seu lado, a sua primeira jogada e o nível: fácil, médio ou difícil.
+hello = Olá! Comigo você pode disputar jogos de tabuleiro por e-mail. Para começar, escreva “Vamos jogar jogo da velha” (ou “jogo do galo”). Se quiser, diga também o seu lado, a sua primeira jogada e o nível: fácil, médio ou difícil.
 how-to-move = Para jogar, responda só com a jogada ou com uma frase simples.
 going-quiet = Já são muitos e-mails sem nenhuma jogada, por isso vou ficar em silêncio por um dia, ou até você jogar numa das suas partidas.
 commands =
     Você também pode escrever:
-    board ou rules: ver a posição ou como se ganha
-    hint: receber uma dica
-    undo: desfazer a sua última jogada
-    resign: desistir da partida
-    draw: propor empate
-    easy, medium ou hard: mudar o meu nível para fácil, médio ou difícil
-    rematch ou new game: começar de novo
-    review: ver onde se decidiu uma partida terminada
-    games, stats ou ranking: ver as suas partidas em andamento, os seus resultados ou a classificação
-    name Ana: escolher o seu nome na classificação
-    pause: adiar os seus prazos
+    tabuleiro ou regras: ver a posição ou como se ganha
+    dica: receber uma sugestão
+    desfazer: anular a sua última jogada
+    desistir: abandonar a partida
+    empate: propor um empate
+    fácil, médio ou difícil: mudar o meu nível
+    revanche ou nova partida: começar de novo
+    análise: ver onde se decidiu uma partida terminada
+    partidas, estatísticas ou classificação: ver as suas partidas em andamento, os seus resultados ou quem está na frente
+    nome Ana: escolher o seu nome na classificação
+    pausa: prorrogar os seus prazos
     language en: escolher outro idioma (de, en, es, fr, pt)
     stop: não receber mais e-mails meus
-    forget me: apagar os seus dados
-games-heading = Estes são os jogos que você pode me pedir:
+    apagar meus dados: apagar tudo o que tenho sobre você
+games-heading = Estes são os jogos que você pode me pedir, com estes nomes ou em português (jogo da velha, quatro em linha, jogo dos pontinhos, xadrez, batalha naval):
 games-footer = Para jogar com outra pessoa, mande o desafio para ela e ponha o meu endereço em Cc.
 start-button = { $game }
 start-mail = Vamos jogar { $game }!
@@ -254,21 +248,29 @@ start-mail = Vamos jogar { $game }!
 ## After a game
 
 lost-with = { $kept ->
-    [win] Você perdeu ao jogar { $played }; com { $better }, teria ganhado.
-    [draw] Você perdeu ao jogar { $played }; com { $better }, teria empatado.
+    [win] Você perdeu ao jogar { $played }; se tivesse jogado { $better }, teria ganhado.
+    [draw] Você perdeu ao jogar { $played }; se tivesse jogado { $better }, teria empatado.
    *[unknown] O erro foi jogar { $played }; era melhor jogar { $better }.
   }
-offer-retry = Responda retry para retomar a partida de antes dessa jogada.
-offer-easier = Para uma partida no nível { $name }, responda rematch { $level }.
+offer-retry = Responda “tentar de novo” para voltar à posição anterior a essa jogada.
+offer-easier = Para uma partida no nível { $name }, responda “revanche { $level ->
+    [easy] fácil
+    [medium] médio
+   *[hard] difícil
+  }”.
 no-retry = Só posso retomar uma partida que você perdeu para mim e em que não havia nada escondido.
-no-review-yet = Isso só depois de esta partida acabar.
+no-review-yet = Para isso, é preciso esperar o fim da partida.
 no-review = Não faço análise de jogos com informação escondida.
 review-heading = Estas foram as jogadas que decidiram a partida.
 review-clean = Não encontrei nenhuma jogada que tenha mudado o rumo desta partida.
-review-line = { $kept ->
-    [win] - Jogada { $number } ({ $side }): { $played } deixou escapar uma vitória que { $better } garantia.
-    [draw] - Jogada { $number } ({ $side }): { $played } levou à derrota; { $better } empatava.
-   *[unknown] - Jogada { $number } ({ $side }): { $played } foi um erro; era melhor jogar { $better }.
+review-line = - Jogada { $number } ({ $side ->
+    [primeiro] primeiro jogador
+    [segundo] segundo jogador
+   *[other] { $side }
+  }): { $kept ->
+    [win] jogar { $played } deixou escapar a vitória; o certo era jogar { $better }.
+    [draw] jogar { $played } levou à derrota; jogar { $better } garantia o empate.
+   *[unknown] jogar { $played } foi um erro; era melhor jogar { $better }.
   }
 review-note = Era melhor jogar { $better }.
 
@@ -292,8 +294,8 @@ tally-line = - { $game }, { $opponents }: { $won ->
 rating-line = - O seu rating em { $game } é { $rating }.
 ranking-heading = Esta é a classificação de { $game }.
 ranking-line = { $place }. { $name }: { $rating }
-ranking-empty = Ninguém com rating escolheu um nome ainda.
-own-place = Com { $rating }, você está em { $place }º lugar. Para escolher ou mudar o seu nome, escreva uma linha como: name Ana
+ranking-empty = Por enquanto, ninguém com rating escolheu um nome.
+own-place = Com { $rating } pontos, você está em { $place }º lugar. Para escolher ou mudar o seu nome, escreva uma linha como: nome Ana
 unranked = Você ainda não tem rating neste jogo.
 
 ## Mail that finds no game
@@ -311,10 +313,10 @@ cannot-open = Não consigo abrir o seu e-mail, porque está criptografado ou den
 waiting-for = Vou arbitrar esta partida. Ela começa quando { $address } responder a todos com um sim ou uma jogada; até lá, não escrevo para esse endereço.
 pass-on-code = Vou arbitrar esta partida. Passe adiante o meu endereço e a linha abaixo, ou o link do botão, mas não este e-mail inteiro. A partida começa quando o seu adversário me mandar essa linha.
 join-link = Entrar na partida
-still-waiting = Esta partida ainda não começou: falta o seu adversário entrar. Para retirar o convite, escreva resign.
+still-waiting = Esta partida ainda não começou: falta o seu adversário entrar. Para retirar o convite, escreva “desistir”.
 not-with-yourself = O seu adversário precisa ter um endereço próprio.
-say-yes-to-join = Você recebeu um convite para uma partida, e eu serei o árbitro. Responda sim para começar, ou não para recusar.
-refereeing = A sua partida de { $game } começou, e eu sou o árbitro. Mande as jogadas em resposta aos meus e-mails. { $opponent } vai recebê-las de mim.
+say-yes-to-join = Você recebeu um convite para uma partida, e eu serei o árbitro. Responda “sim” para começar, ou “não” para recusar.
+refereeing = A sua partida de { $game } começou, e eu sou o árbitro. Mande as jogadas em resposta aos meus e-mails. { $opponent } vai recebê-las por meu intermédio.
 declined = Você recusou o convite, e eu já avisei quem convidou.
 declined-by-guest = O seu convite foi recusado.
 withdrawn = O seu convite foi retirado.
@@ -324,9 +326,9 @@ offer-made = { $offer ->
    *[rematch] Transmiti a sua proposta de revanche.
   }
 offer-received = { $offer ->
-    [draw] { $opponent } propõe empate. Responda sim para aceitar, ou jogue para recusar.
-    [undo] { $opponent } pede para desfazer a última jogada que fez. Responda sim para permitir, ou jogue para recusar.
-   *[rematch] { $opponent } propõe uma revanche. Responda sim para aceitar.
+    [draw] { $opponent } propõe empate. Responda “sim” para aceitar, ou jogue para recusar.
+    [undo] { $opponent } pede para desfazer a última jogada que fez. Responda “sim” para permitir, ou jogue para recusar.
+   *[rematch] { $opponent } propõe uma revanche. Responda “sim” para aceitar.
   }
 offer-turned-down = { $opponent } recusou a sua proposta.
 offer-refused = Você recusou a proposta.
@@ -351,8 +353,8 @@ mnk-other-size = Esse tabuleiro não é { $size }.
 uneven-marks = Esse tabuleiro tem { $crosses } X e { $noughts } O, o que é impossível: o X começa, e depois cada um joga uma vez.
 two-winners = Nesse tabuleiro, os dois lados têm uma linha vencedora.
 played-on-after-win = Nesse tabuleiro, o jogo continuou depois de uma linha vencedora.
-mnk-no-such-number = A casa { $cell } não existe: elas vão de 1 a 9, ou de a1 a c3.
-no-such-cell = A casa { $cell } não existe: elas vão de { $first } a { $last }.
+mnk-no-such-number = A casa { $cell } não existe: as casas vão de 1 a 9, ou de a1 a c3.
+no-such-cell = A casa { $cell } não existe: as casas vão de { $first } a { $last }.
 mnk-cell-taken = A casa { $cell } já tem um { $mark }.
 mnk-mark-missing = No seu tabuleiro falta o { $mark } da casa { $cell }.
 mnk-place = { $cell ->
@@ -377,25 +379,28 @@ board-full = O tabuleiro está cheio.
 
 ## Connect four
 
-four-no-such-column = A coluna { $column } não existe: elas vão de 1 a 7.
+four-no-such-column = A coluna { $column } não existe: as colunas vão de 1 a 7.
 four-column-full = A coluna { $column } está cheia.
 four-floats = Nesse tabuleiro há uma peça sem nada por baixo.
-four-has-letters = O tabuleiro de quatro em linha tem números por cima das colunas.
+four-has-letters = O tabuleiro de quatro em linha tem números acima das colunas.
 four-move = na coluna { $column }
 four-prompt = Responda com uma coluna: { $columns }.
 four-goal = Ganha quem primeiro alinhar quatro peças na horizontal, na vertical ou na diagonal. Cada peça cai até o fundo da coluna.
 four-primer = Indique o número de uma coluna, e a sua peça cai até o fundo dela.
-four-in-a-line = São quatro em linha.
+four-in-a-line = Quatro em linha!
 
 ## Nim
 
 nim-bad-piles = O nim tem de 1 a { $piles } pilhas, cada uma com 1 a { $objects } objetos.
 nim-bars-disagree = Numa das suas pilhas, os traços não correspondem ao número.
-nim-unreadable = Não consigo entender { $text } como jogada: B2 tira 2 da pilha B.
+nim-unreadable = Não reconheço nenhuma jogada em { $text }. Por exemplo, B2 tira 2 da pilha B.
 nim-no-such-pile = A pilha { $pile } não existe.
 nim-pile-empty = A pilha { $pile } está vazia.
 nim-takes-nothing = É preciso tirar pelo menos um objeto.
-nim-too-few = A pilha { $pile } só tem { $count }.
+nim-too-few = Na pilha { $pile } só { $count ->
+    [1] resta um objeto
+   *[other] restam { $count } objetos
+  }.
 nim-move = { $token } ({ $objects } da pilha { $pile })
 nim-prompt = Responda com a pilha e quantos objetos quer tirar, por exemplo { $example }.
 nim-last-loses = Quem tirar o último objeto perde.
@@ -408,20 +413,20 @@ dots-bad-size = O jogo dos pontinhos tem de 3 a { $most } pontos de cada lado, p
 dots-box-unowned = Nesse tabuleiro há um quadrado fechado sem A nem B dentro.
 dots-box-open = Nesse tabuleiro há um quadrado que tem dono, mas não tem os quatro lados.
 dots-misaligned = No tabuleiro que você desenhou, as linhas verticais não estão alinhadas com os pontos.
-dots-unreadable = Não consigo entender { $text } como linha: 1-2 liga os pontos 1 e 2.
-no-such-dot = O ponto { $dot } não existe: eles vão de 1 a { $last }.
+dots-unreadable = Não reconheço nenhuma linha em { $text }. Por exemplo, 1-2 liga os pontos 1 e 2.
+no-such-dot = O ponto { $dot } não existe: os pontos vão de 1 a { $last }.
 dots-not-neighbours = Os pontos { $one } e { $other } não são vizinhos na horizontal nem na vertical.
 dots-line-drawn = A linha { $line } já foi traçada.
 dots-prompt = Responda com uma linha, por exemplo { $example }.
 dots-goal = Ganha quem fechar mais quadrados.
 dots-primer = Ligue dois pontos vizinhos. Quem fecha um quadrado fica com ele e joga de novo; você pode mandar juntas todas as linhas da sua vez, separadas por vírgulas.
-dots-ending = Em quadrados, ficou { $most } a { $least }.
+dots-ending = O placar ficou em { $most } a { $least }.
 
 ## Chess
 
 chess-impossible = Essa posição é impossível no xadrez.
 chess-kings-touch = Essa posição é impossível no xadrez: os reis estão lado a lado.
-chess-unreadable = Não consigo entender { $text } como um lance de xadrez, do tipo e4, Nf3 ou O-O.
+chess-unreadable = Não reconheço em { $text } um lance de xadrez, do tipo e4, Nf3 ou O-O.
 chess-illegal = { $text } não é um lance válido nesta posição.
 chess-in-check = O seu rei está em xeque, e { $text } não resolve isso.
 chess-exposes-king = { $text } deixaria o seu rei em xeque.
@@ -453,23 +458,23 @@ repetition = A mesma posição apareceu três vezes.
 ## Ghost
 
 ghost-other-list = Essa partida foi jogada com a lista de palavras { $list }, que eu não tenho.
-ghost-unreadable = Não consigo entender { $text } como uma só letra.
+ghost-unreadable = Preciso de uma só letra, e { $text } não serve.
 ghost-other-fragment = O fragmento é “{ $fragment }”, e cada jogada acrescenta uma letra a ele.
 ghost-only-at-end = Nesta partida, a letra vai sempre no fim.
 ghost-nothing-to-challenge = Ainda não há nenhum fragmento para contestar.
 ghost-too-long = Não existe palavra tão comprida, por isso só resta contestar.
 ghost-word-does-not-fit = Preciso de uma palavra em inglês, de { $least } letras ou mais, que se possa formar a partir de { $fragment }, e { $word } não serve.
-ghost-not-in-list = { $word } não está na minha lista de palavras em inglês. Diga outra, ou desista com resign.
-ghost-letter = { $letter }, formando { $fragment }
+ghost-not-in-list = { $word } não está na minha lista de palavras em inglês. Diga outra, ou escreva “desistir”.
+ghost-letter = { $letter } (formando { $fragment })
 ghost-challenge = CHALLENGE! (contestação)
 ghost-word = a palavra { $word }
-ghost-no-word = um blefe, que foi descoberto
+ghost-no-word = um blefe (que foi descoberto)
 ghost-prompt = Responda com uma letra, ou com CHALLENGE! se achar que nenhuma palavra em inglês serve.
 ghost-prompt-either-end = Responda com o novo fragmento, por exemplo S{ $fragment } ou { $fragment }S, ou com CHALLENGE! se achar que nenhuma palavra em inglês serve.
-ghost-prompt-word = Depois de “Word:”, diga uma palavra em inglês que se possa formar a partir de { $fragment }, ou desista com resign.
+ghost-prompt-word = Depois de “Word:”, diga uma palavra em inglês que se possa formar a partir de { $fragment }, ou escreva “desistir”.
 ghost-goal = Perde quem completar uma palavra em inglês de { $least } letras ou mais. Uma letra que não leva a palavra nenhuma é um blefe: quem a jogou perde se houver contestação e não souber dizer uma palavra.
-ghost-primer = Cada um, na sua vez, acrescenta uma letra ao fim, a caminho de uma palavra em inglês, mas sem completar nenhuma.
-ghost-primer-either-end = Cada um, na sua vez, acrescenta uma letra ao início ou ao fim, a caminho de uma palavra em inglês, mas sem completar nenhuma.
+ghost-primer = Cada um, na sua vez, acrescenta uma letra no final, para ir formando uma palavra em inglês, mas sem completar nenhuma.
+ghost-primer-either-end = Cada um, na sua vez, acrescenta uma letra no início ou no final, para ir formando uma palavra em inglês, mas sem completar nenhuma.
 ghost-completed = { $word } é uma palavra em inglês.
 ghost-challenge-fails = { $word } serve, por isso quem contestou perde.
 ghost-challenge-holds = Nenhuma palavra foi apresentada, por isso quem contestou ganha.
@@ -493,7 +498,7 @@ ships-theirs = Seus tiros
 ships-yours = Seus navios
 ships-prompt = Responda com a casa em que quer atirar, por exemplo { $example }.
 ships-prompt-answer = Responda com o resultado de { $cell } e com o seu tiro, por exemplo “{ $cell }: MISS” e “Shot: { $example }”.
-ships-goal = Ganha quem primeiro afundar todos os navios do outro. Os tamanhos são estes: { $lengths }. Os navios são retos e não se encostam.
+ships-goal = Ganha quem primeiro afundar todos os navios do adversário. Os tamanhos são estes: { $lengths }. Os navios ficam em linha reta e não se encostam.
 ships-primer = X marca um acerto (HIT), e O um tiro na água (MISS). No fim, a linha Commitment prova que a outra frota não saiu do lugar. Até o primeiro tiro contra a sua frota, você pode mandar outra, com uma linha por navio, como “Cruiser: A1 horizontal”.
 ships-primer-kept = X marca um acerto (HIT), e O um tiro na água (MISS). É você quem guarda a sua frota, por isso responda a cada tiro meu antes de atirar. No fim, a linha Commitment prova que os meus navios não saíram do lugar.
 ships-all-sunk = Esse era o último navio.
@@ -506,13 +511,13 @@ ships-revealed =
 sprouts-bad-count = O sprouts começa com 1 a { $most } pontos.
 sprouts-needs-record = O estado dos pontos não basta para definir a posição. Mande as jogadas feitas até aqui, depois de “Game record:”.
 sprouts-status-differs = O estado que você mandou não corresponde ao de baixo com mais uma linha, ou serve para várias linhas.
-sprouts-unreadable = Não consigo entender { $text } como linha: 1-2 liga os pontos 1 e 2.
+sprouts-unreadable = Não reconheço nenhuma linha em { $text }. Por exemplo, 1-2 liga os pontos 1 e 2.
 sprouts-other-dot = O próximo ponto novo é o número { $dot }.
 sprouts-dot-spent = Cada ponto aceita três pontas de linha, e o ponto { $dot } já tem { $lines }.
 sprouts-apart = Não é possível ligar os pontos { $one } e { $other } sem cruzar uma linha.
 sprouts-no-such-way = Nenhuma linha passa como { $text } indica. Entre colchetes vão todos os outros pontos vivos de cada lado dela.
 sprouts-ambiguous = A linha { $line } pode ser traçada de { $count } maneiras. Responda com uma letra, ou com a linha e, entre colchetes, os outros pontos vivos de cada lado dela.{ $list }
 sprouts-prompt = Responda com dois pontos, por exemplo { $example }.
-sprouts-goal = Ligue dois pontos, ou um ponto a ele mesmo, sem cruzar nenhuma linha; na linha nasce um ponto novo. Cada ponto aceita três pontas de linha. Perde quem não puder jogar.
-sprouts-primer = Ligue dois pontos, como em 1-2, ou um ponto a ele mesmo, como em 1-1. Se houver várias maneiras, eu pergunto qual. Um ponto com três linhas está morto.
+sprouts-goal = Ligue dois pontos, ou um ponto a si mesmo, sem cruzar nenhuma linha; na linha nasce um ponto novo. Cada ponto aceita três pontas de linha. Perde quem não puder jogar.
+sprouts-primer = Ligue dois pontos, como em 1-2, ou um ponto a si mesmo, como em 1-1. Se houver várias maneiras, eu pergunto qual. Um ponto com três linhas está morto.
 sprouts-no-line-left = Não há mais nenhuma linha para traçar.
