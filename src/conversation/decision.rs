@@ -151,12 +151,18 @@ impl Decision {
         record.advance(now);
         record.state = state;
         record.join_code = None;
-        // Leaving a game against the bot is a loss in the rating alone.
-        let left = record.bot().map(|(bot, _)| engine::Outcome::Won(bot));
+        // Leaving a game against the bot is a loss in the rating alone, unless under a stop, which anyone can send.
+        let is_stopped = record
+            .people()
+            .any(|(_, person)| person.profile.consent == Consent::Stopped);
+        let left = record
+            .bot()
+            .filter(|_| !is_stopped)
+            .map(|(bot, _)| engine::Outcome::Won(bot));
+        // A game that ends in the mail that starts it has not been given its player's rating.
+        let is_rated = record.is_rated && record.version > 0;
         let outcome = record.outcome().or(left);
-        if let Some(outcome) =
-            outcome.filter(|_| record.is_rated && record.rounds() >= RATED_ROUNDS)
-        {
+        if let Some(outcome) = outcome.filter(|_| is_rated && record.rounds() >= RATED_ROUNDS) {
             self.rate(index, outcome);
         }
         self.matches[index].has_ended = true;

@@ -244,7 +244,7 @@ impl Exchange<'_> {
     }
 
     /// Whether the sender asked for a language in so many words.
-    pub fn set_language(&mut self) -> bool {
+    fn set_language(&mut self) -> bool {
         let asked = self.reading.commands.language;
         // An opponent could forge the mail.
         let is_safe = self.records.thread.has_proof

@@ -55,20 +55,40 @@ impl Exchange<'_> {
         ) || (reading.challenge.ask > Ask::Name
             && !reading.challenge.is_for_later
             && !reading.has_question());
+        let variant = self.record(place).game.variant().to_owned();
+        let prefers_another = reading
+            .challenge
+            .kind
+            .is_some_and(|kind| kind != self.record(place).game.kind());
+        let agrees = agrees && !prefers_another;
         let moves = matches!(request, Request::Move(_)) || (!is_to_move && reading.has_move_line());
         if !agrees && !moves && reading.join.is_none() {
             if self.is_overheard() {
                 return self.keep_out();
             }
-            self.answer().game = None;
-            return self.refuse(Note::SayYesToJoin);
+            let record = self.record(place);
+            let (opponent, goal) = (record.name(side.other()), record.game.state().goal());
+            self.refuse(Note::SayYesToJoin {
+                game: variant_name(&variant),
+                opponent,
+            });
+            return self.answer().add_paragraph([goal]);
         }
         if let Err(why) = self.has_room(None) {
-            self.answer().game = None;
             return self.refuse(why);
         }
 
-        self.set_language();
+        // A bare "ja" tells no language, and friends mostly share one.
+        let host = self
+            .record(place)
+            .person(side.other())
+            .and_then(|it| it.profile.language);
+        if let (None, Some(language)) = (reading.language.or(self.decision.profile.language), host)
+        {
+            self.decision.profile.language = Some(language);
+            self.answer().language = language;
+        }
+        self.show(place);
         let (now, mut guest) = (self.decision.now, self.new_person());
         let record = self.decision.change(index);
         if let Some(seat) = record.person_mut(side) {
@@ -83,20 +103,28 @@ impl Exchange<'_> {
         for letter in &mut self.decision.letters {
             let reader = letter.game.map_or(side, |(_, reader)| reader);
             letter.say(Note::Refereeing {
-                game: variant_name(record.game.variant()),
+                game: variant_name(&variant),
                 opponent: record.name(reader.other()),
             });
             letter.parts |= Part::Sides | Part::Primer;
             letter.moves_since = Some(0);
         }
+        let seated = Place {
+            is_proven: true,
+            ..place
+        };
+        if let Err(why) = self.arrange(seated) {
+            return self.leave_unplayed(why);
+        }
         match request {
             Request::Move(turn) if is_to_move => {
+                self.keep_plans(place, &turn);
                 self.answer().verdict = Some(Verdict::Played);
                 self.decision.play(index, &turn);
             }
             Request::BadMove(why) if is_to_move => self.leave_unplayed(why),
             _ if moves => self.leave_unplayed(Note::NotYourTurn.into()),
-            _ => {}
+            _ => self.keep_plans(place, &[]),
         }
     }
 
@@ -107,6 +135,7 @@ impl Exchange<'_> {
     }
 
     pub fn decline(&mut self, place: Place) {
+        self.show(place);
         self.decision.end(place.index, State::Abandoned);
         self.conclude(Outcome::Answered, Note::Declined);
         self.decision

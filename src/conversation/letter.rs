@@ -3,6 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
+use super::matches::Offer;
 use super::records::Invitation;
 use crate::engine::Side;
 use crate::games::TurningPoint;
@@ -65,6 +66,8 @@ pub(crate) enum Question {
     Rematch,
     Stop,
     Forget,
+    /// Whether the reader accepts it.
+    Offer(Offer),
 }
 
 /// As in `X-PBEM-Move`.

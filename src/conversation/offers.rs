@@ -2,7 +2,7 @@
 
 use super::decision::Outcome;
 use super::exchange::{Exchange, Place};
-use super::letter::Part;
+use super::letter::{Part, Question};
 use super::matches::{Ending, Match, Offer, Person, Seat, State};
 use super::notes::Note;
 use crate::engine::{self, Side};
@@ -15,20 +15,22 @@ impl Exchange<'_> {
             .is_some_and(|(by, _)| by != place.side)
     }
 
+    fn is_opponent_gone(&self, place: Place) -> bool {
+        let opponent = self.record(place).person(place.side.other());
+        opponent.is_none_or(|person| person.address.is_empty())
+    }
+
     pub fn offer(&mut self, place: Place, offer: Offer) {
         let Place { index, side, .. } = place;
         let record = self.record(place);
         if offer != Offer::Undo && record.open_offer() == Some((side.other(), offer)) {
             return self.accept(place);
         }
-        let is_gone = record
-            .person(side.other())
-            .is_none_or(|person| person.address.is_empty());
         let refusal = match offer {
             _ if record.offers.iter().any(|&(_, made)| made == offer) => {
                 Some(Note::OfferedBefore.into())
             }
-            _ if is_gone => Some(Note::OpponentGone.into()),
+            _ if self.is_opponent_gone(place) => Some(Note::OpponentGone.into()),
             Offer::Undo => self.undo_point(place).err(),
             Offer::Draw | Offer::Rematch => None,
         };
@@ -58,6 +60,7 @@ impl Exchange<'_> {
         };
         if let Some(letter) = letter {
             letter.add(news);
+            letter.question = Some(Question::Offer(offer));
         }
     }
 
@@ -72,8 +75,18 @@ impl Exchange<'_> {
         };
         // A yes to an earlier mail was not said to this offer.
         let shown = self.records.thread.shown.as_ref();
-        if shown.is_some_and(|shown| *shown != self.record(place).game.shown()) {
+        let asked = self
+            .records
+            .thread
+            .asked
+            .as_ref()
+            .map(|asked| &asked.question);
+        let is_to_another = matches!(asked, Some(Question::Offer(other)) if *other != offer);
+        if is_to_another || shown.is_some_and(|shown| *shown != self.record(place).game.shown()) {
             return self.refuse(Note::Stale);
+        }
+        if self.is_opponent_gone(place) {
+            return self.refuse(Note::OpponentGone);
         }
         self.decision.outcome = Outcome::Answered;
         match offer {

@@ -10,7 +10,7 @@ use super::request::spelled;
 use crate::engine::Move;
 use crate::games::Arrangement;
 use crate::reading::Command;
-use crate::text::Message;
+use crate::text::{Message, words};
 
 const LONGEST_REMARK: usize = 1_000;
 /// The part of our message ids before the `@` is longer than this, and no person's is.
@@ -179,7 +179,22 @@ impl Exchange<'_> {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let lines = self.reading.remark.lines().map(without_secrets);
+        // Where there are secrets, a cell in a remark is as likely to be where a ship lies.
+        let names_a_cell = |line: &&str| {
+            let words = words(line, self.decision.letters[0].language);
+            (0..words.len()).any(|at| {
+                record
+                    .game
+                    .mention(&words[at..])
+                    .is_some_and(|it| it.notation.is_some())
+            })
+        };
+        let lines = self
+            .reading
+            .remark
+            .lines()
+            .filter(|line| !(record.game.facts().has_secrets && names_a_cell(line)));
+        let lines = lines.map(without_secrets);
         let text = lines
             .filter(|line| !line.trim().is_empty())
             .collect::<Vec<_>>()

@@ -52,7 +52,8 @@ impl Exchange<'_> {
             side,
             said,
         } = self.beginning(old.as_ref())?;
-        self.has_room(old.as_ref())?;
+        let opponent = self.opponent();
+        self.has_room(old.as_ref().filter(|_| opponent.is_none()))?;
         let same = old
             .as_ref()
             .filter(|old| is_rematch && old.game.variant() == game.variant());
@@ -81,7 +82,6 @@ impl Exchange<'_> {
             .unwrap_or(by_default);
 
         let is_rated = game.is_usual() && game.is_opening();
-        let opponent = self.opponent();
         // The convention's players keep their own secrets.
         let by_link = self.reading.link.map(|_| Arrangement::Kept);
         let wish = self.reading.arrangement(game.kind()).or(by_link);
@@ -117,8 +117,8 @@ impl Exchange<'_> {
         {
             self.answer().add_paragraph([Note::RunBy { contact }]);
         }
+        self.keep_plans(place, &[]);
         if self.record(place).is_open() {
-            self.keep_plans(place, &[]);
             self.decision.go_on(place.index);
         }
         Ok(())

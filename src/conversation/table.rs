@@ -40,7 +40,14 @@ impl Exchange<'_> {
                 Err(why) => return self.refuse_move(why),
             }
         }
+        // The seat and its secrets are not theirs until they have joined.
+        if let Invited(_) = stage {
+            self.answer().game = None;
+        }
         match (stage, request) {
+            (Inviting(_) | Invited(_) | Unproven, R::Unread(_)) if self.is_overheard() => {
+                return self.keep_out();
+            }
             (_, R::Unread(why)) => return self.refuse(why),
             (_, R::Stop) => return self.stop(),
             (_, R::Erase) => return self.erase(),
@@ -54,7 +61,12 @@ impl Exchange<'_> {
             (NoGame, _) => {}
 
             (Invited(place), R::No) => return self.decline(place),
-            (Invited(place), request) => return self.join(place, request),
+            (Invited(place), request) => {
+                self.join(place, request);
+                if self.decision.outcome != Outcome::Joined {
+                    return;
+                }
+            }
             (Inviting(place), R::Resign) if place.is_proven => self.withdraw(place),
             (Inviting(_), _) if self.is_overheard() => return self.keep_out(),
             (Inviting(_), R::Nothing) => {}

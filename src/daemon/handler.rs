@@ -19,6 +19,8 @@ use crate::config::Config;
 use crate::conversation::{Decision, Outcome, Records};
 use crate::store::{Store, StoreError, Waiting};
 
+/// How often a mail is decided anew before it is set aside.
+const MOST_TRIES: u32 = 20;
 /// Mails in progress at once, not counting those that wait for a long search. Their commits are shared.
 const SLOTS: u32 = 32;
 /// Kilobytes of large mail in memory at once. A larger one is parsed alone.
@@ -117,7 +119,11 @@ impl Handler {
             return Ok(());
         };
         // It goes round again only if an opponent or the operator has changed the game in the meantime.
+        let mut tries = 0..MOST_TRIES;
         let (outcome, game) = loop {
+            tries
+                .next()
+                .context("its game or rating changes at every try")?;
             let Some(draft) = self.decide(&received).await? else {
                 let key = received.key;
                 daemon

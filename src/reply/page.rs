@@ -155,7 +155,8 @@ impl<'a> Page<'a> {
         };
         let rated = (decision.ratings.iter())
             .rfind(|it| it.player == person.player() && it.variant == record.game.variant());
-        if let Some(change) = rated.filter(|_| !record.is_open()) {
+        if let Some(change) = rated.or(decision.ratings.first().filter(|_| record.bot().is_some()))
+        {
             let (before, after) = (change.before.rounded(), change.after.rounded());
             self.closing
                 .push(format!("Rating: {after} ({:+})", after - before));

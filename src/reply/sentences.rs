@@ -35,6 +35,7 @@ messages! {
 
         AlsoWithBot { level: Message },
         AlsoWithPerson,
+        AlsoWithSecrets,
         AfterGame,
         Commands,
         GamesHeading,
@@ -134,6 +135,7 @@ pub(super) fn options(record: &Match, reader: Side) -> Vec<Message> {
         (State::Open, Some((_, level))) => Some(Says::AlsoWithBot {
             level: level_name(level),
         }),
+        (State::Open, None) if record.game.facts().has_secrets => Some(Says::AlsoWithSecrets),
         (State::Open, None) => Some(Says::AlsoWithPerson),
         _ => Some(Says::AfterGame),
     };

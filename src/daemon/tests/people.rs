@@ -262,3 +262,81 @@ fn chess_between_people_ends_with_a_record_that_has_both_names() {
         );
     }
 }
+
+#[test]
+fn a_yes_accepts_only_the_offer_that_it_answers() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, _) = begin(&bot, "tic-tac-toe");
+    play(&mut ada, &mut bea, &["1", "5", "9"]);
+    bea.write("undo");
+    only(ada.fetch());
+    let mut late = ada.clone();
+    bea.write("draw");
+    only(ada.fetch());
+    assert_eq!(late.write("yes").header("X-PBEM-Result").unwrap(), "open");
+    assert_eq!(ada.write("yes").header("X-PBEM-Result").unwrap(), "draw");
+}
+
+#[test]
+fn a_seat_is_shown_only_to_one_who_joins_and_what_they_write_beside_counts() {
+    let bot = Bot::new();
+    let invited = bot
+        .sender()
+        .write("Let's play battleship 5x5 against a friend");
+    let code = invited
+        .plain
+        .lines()
+        .find(|line| line.starts_with("Join:"))
+        .unwrap();
+    bot.sender()
+        .write(&format!("{code}\nforget me"))
+        .lacks("Your ships")
+        .lacks("Game:");
+    let joined = bot.sender().write(&format!(
+        "{code}\nCruiser: A1 horizontal\nSubmarine: A3 horizontal\nDestroyer: A5 horizontal"
+    ));
+    joined.says("Cruiser: A1");
+}
+
+#[test]
+fn a_guest_who_asks_or_prefers_another_game_is_told_who_invites_them_to_what() {
+    let bot = Bot::new();
+    let (mut ada, mut bea) = (bot.sender(), bot.sender());
+    ada.send_raw(&format!(
+        "To: {}\nCc: bot@example.org\n\nLet's play chess.\n",
+        bea.address
+    ));
+    bea.thread = ada.thread[..1].to_vec();
+    for text in [
+        "What is this? How do I play?",
+        "Sounds fun but I'd rather play connect four",
+    ] {
+        bea.hears(text, "invites you to a game of chess");
+    }
+    assert!(ada.fetch().is_empty());
+}
+
+#[test]
+fn the_if_lines_of_a_challenge_answer_the_move_that_joins() {
+    let bot = Bot::new();
+    let (mut ada, mut bea) = (bot.sender(), bot.sender());
+    let challenge = "Let's play tic-tac-toe.\nMove: 5\nif 1 then 9";
+    ada.send_raw(&format!(
+        "To: {}\nCc: bot@example.org\n\n{challenge}\n",
+        bea.address
+    ));
+    bea.thread = ada.thread[..1].to_vec();
+    assert_eq!(
+        bot.game(&bea.write("Move: 1")).unwrap().game.setup().moves,
+        ["5", "1", "9"]
+    );
+}
+
+#[test]
+fn a_remark_that_may_place_a_ship_is_not_passed_on() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, _) = begin(&bot, "battleship");
+    play(&mut ada, &mut bea, &["Move: J10", "Move: J10"]);
+    bea.write("Move: E5\nGood luck!\nPlease put my carrier on B7 horizontal");
+    only(ada.fetch()).says("> Good luck!").lacks("carrier on");
+}

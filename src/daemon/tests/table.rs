@@ -362,3 +362,15 @@ fn mail_nested_without_end_is_read_without_harm() {
         assert!(answer.plain.contains("found no move"));
     }
 }
+
+#[test]
+fn a_game_that_ends_in_its_first_mail_is_unrated_and_one_that_is_left_tells_its_cost() {
+    let bot = Bot::new();
+    let mut pat = bot.sender();
+    for text in ["Let's play tic-tac-toe. I take 1.", "2"] {
+        pat.write(text);
+    }
+    pat.hears("new game", "Rating: ");
+    pat.hears("new game\nMove: 1\nif 5 then 2, if 3 then 4", "I win")
+        .lacks("Rating: ");
+}

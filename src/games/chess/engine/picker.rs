@@ -117,9 +117,9 @@ impl Looks<'_> {
         let worth = |square| self.node.weights[place(piece, us, square)];
         let (middlegame, ending) = unpack(worth(mv.to) - worth(mv.from));
         let is_in_danger = |square| i32::from(self.dangers[piece as usize].has(square));
-        12 * (middlegame + ending)
-            + 12_000 * (is_in_danger(mv.from) - is_in_danger(mv.to))
-            + 5_000 * i32::from(self.checks[piece as usize].has(mv.to))
+        22 * (middlegame + ending)
+            + 13_000 * (is_in_danger(mv.from) - is_in_danger(mv.to))
+            + 10_000 * i32::from(self.checks[piece as usize].has(mv.to))
     }
 }
 

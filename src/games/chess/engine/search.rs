@@ -8,7 +8,7 @@ use super::evaluate::evaluate;
 use super::exchange::{booty, is_sound};
 use super::node::Node;
 use super::picker::{Choice, Context, Picker, Records};
-use crate::engine::{Clock, DECISIVE, Finding, Halted, ShouldStop, Table, WIN, Window};
+use crate::engine::{Clock, DECISIVE, Finding, Halted, ShouldStop, Table, WIN, WON, Window};
 use crate::games::chess::history::{ChessMove, History, decode, encode, nobody_can_mate};
 
 pub(super) const DEEPEST: i32 = 64;
@@ -57,8 +57,8 @@ impl<'a> Search<'a> {
     /// Searches `moves` ever deeper, until a mate is proven or it is halted.
     pub fn deepen(&mut self, mut moves: Vec<ChessMove>, deepest: i32) -> Finding {
         let (mut score, mut depth) = (evaluate(&self.root), 0);
-        // A mate that is followed to its end is the quickest, so it is not put off from move to move.
-        while depth < deepest.min(2 * (WIN - score.abs()))
+        // A mate that is followed to its end is about the quickest, so it is not put off from move to move.
+        while depth < deepest.min(WIN - score.abs() + 2)
             && let Ok(found) = self.aspire(&mut moves, depth + 1, score)
         {
             (score, depth) = (found, depth + 1);
@@ -239,7 +239,7 @@ impl<'a> Search<'a> {
         if !window.is_narrow() || node.is_check() || window.beta.abs() > DECISIVE {
             return Ok(None);
         }
-        let margin = 75 * (depth - i32::from(self.is_improving(ply))) + 10;
+        let margin = 110 * (depth - i32::from(self.is_improving(ply))) + 10;
         if depth <= 7 && hope - margin >= window.beta {
             return Ok(Some((hope + window.beta) / 2));
         }
@@ -252,7 +252,7 @@ impl<'a> Search<'a> {
             && self.after_pass != ply
             && let Some(passed) = node.passed()
         {
-            let depth = depth - 4 - depth / 4 - ((hope - window.beta) / 200).min(2);
+            let depth = depth - 5 - depth / 4 - ((hope - window.beta) / 200).min(2);
             let outer = std::mem::replace(&mut self.after_pass, ply + 1);
             self.frames[ply + 1].context.previous = [0, self.frames[ply].context.previous[0]];
             self.passed.push(0);
@@ -260,7 +260,7 @@ impl<'a> Search<'a> {
             self.passed.pop();
             self.after_pass = outer;
             let score = -score?;
-            return Ok((score >= window.beta).then_some(score.min(DECISIVE)));
+            return Ok((score >= window.beta).then_some(score.min(WON)));
         }
         Ok(None)
     }
@@ -287,7 +287,7 @@ impl<'a> Search<'a> {
         {
             let is_hopeless = !node.is_check()
                 && choice.mv.promotion.is_none()
-                && standing + booty(&node.board, choice.mv) * 5 / 4 + 120 <= window.alpha;
+                && standing + booty(&node.board, choice.mv) * 5 / 4 + 200 <= window.alpha;
             if best_score > -DECISIVE && (choice.is_quiet || is_hopeless) {
                 continue;
             }
@@ -311,7 +311,7 @@ impl<'a> Search<'a> {
     ) -> Result<(i32, Option<ChessMove>), Halted> {
         let (board, estimate) = (&node.board, self.frames[ply].estimate);
         let (is_improving, is_narrow) = (self.is_improving(ply), window.is_narrow());
-        let breadth = ((4 + depth * depth) / (2 - i32::from(is_improving))) as usize + 1;
+        let breadth = ((9 + depth * depth) / (2 - i32::from(is_improving))) as usize + 1;
         let (mut best_score, mut best, mut seen) = (ply as i32 - WIN, None, 0);
         self.frames[ply].picker.start(from_table, false);
         while let Some(choice) = self.next_choice(node, ply) {
@@ -324,7 +324,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let allowed = if choice.is_quiet {
-                25 * left * left + 20
+                35 * left * left + 20
             } else {
                 90 * depth
             };
@@ -333,7 +333,7 @@ impl<'a> Search<'a> {
             }
             let next = node.after(choice.piece, choice.mv);
             let is_futile =
-                left <= 5 && !node.is_check() && estimate + 90 + 90 * left <= window.alpha;
+                left <= 5 && !node.is_check() && estimate + 70 + 90 * left <= window.alpha;
             if may_skip && choice.is_quiet && is_futile && !next.is_check() {
                 continue;
             }
@@ -345,7 +345,7 @@ impl<'a> Search<'a> {
                     late + i32::from(is_narrow) + i32::from(!is_improving)
                         - i32::from(next.is_check() || node.is_check())
                         - i32::from(Some(choice.mv) == context.killer)
-                        - self.records.credit(board, choice, &context) / 6_000
+                        - self.records.credit(board, choice, &context) / 8_500
                         - 1
                 }
                 false => late / 2,
@@ -399,5 +399,5 @@ fn reduction(depth: i32, seen: usize) -> i32 {
     let log = |number: u32| {
         (16 * (number.ilog2() - 1) as i32 + ((number << 4) >> number.ilog2()) as i32) - 16
     };
-    (log(2 * depth as u32) * log(2 * seen as u32 + 2) + 1_100) / 1_150
+    (log(2 * depth as u32) * log(2 * seen as u32 + 2) + 850) / 1_050
 }
