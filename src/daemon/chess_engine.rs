@@ -83,15 +83,15 @@ impl ChessEngine {
             .ok_or_else(|| anyhow!("it answered with no legal move"))
     }
 
-    /// Its score for the side to move, in hundredths of a pawn. `None` for a mate.
+    /// Its score one ply deep, which is `None` for a mate, and its move.
     #[cfg(feature = "tools")]
-    pub fn score(&mut self, fen: &str, depth: u32) -> anyhow::Result<Option<i32>> {
-        self.send(&format!("position fen {fen}\ngo depth {depth}"))?;
+    pub fn glance(&mut self, fen: &str) -> anyhow::Result<(Option<i32>, String)> {
+        self.send(&format!("position fen {fen}\ngo depth 1"))?;
         let mut score = None;
         loop {
             let line = self.wait_for(&["bestmove", "info depth"], PATIENCE, &|| false)?;
-            if line.starts_with("bestmove") {
-                return Ok(score);
+            if let Some(best) = line.strip_prefix("bestmove ") {
+                return Ok((score, best.to_owned()));
             }
             score = line
                 .split(' ')

@@ -32,6 +32,4 @@ pub(crate) struct Sample {
     pub score: i32,
     /// For whom both count.
     pub side: Side,
-    /// In chess, for a stronger program to judge.
-    pub fen: Option<String>,
 }

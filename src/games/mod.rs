@@ -36,6 +36,6 @@ pub(crate) use turn::Turn;
 pub(crate) use view::{Cell, Dot, Highlight, Panel, Picture, Shape, Table, View};
 #[cfg(feature = "tools")]
 pub(crate) use {
-    chess::TRAINING as CHESS_TRAINING, four::make_book, ghost::make_word_list,
+    chess::training as chess_training, four::make_book, ghost::make_word_list,
     mnk::TRAINING as GOMOKU_TRAINING,
 };

@@ -3,21 +3,13 @@
 mod contest;
 mod contestant;
 mod score;
+mod train_chess;
 mod tune;
 
 use std::path::PathBuf;
 
 use crate::daemon::ChessEngine;
-use crate::engine::Sample;
-use crate::games::{CHESS_TRAINING, GOMOKU_TRAINING, make_book, make_word_list};
-
-const JUDGE_DEPTH: u32 = 4;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(crate) enum Tunable {
-    Chess,
-    Gomoku,
-}
+use crate::games::{GOMOKU_TRAINING, make_book, make_word_list};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Tool {
@@ -27,16 +19,19 @@ pub(crate) enum Tool {
     GhostWords { scowl: PathBuf, list: PathBuf },
     /// Play a match, and print the first contestant's score
     Match(contest::Arguments),
-    /// Print an engine's weights, fitted to its own games
-    Tune {
-        engine: Tunable,
-        #[arg(long, default_value_t = 2_000)]
+    /// Write the chess network, trained on the engine's own games as a UCI program scores their positions
+    TrainChess {
+        judge: PathBuf,
+        network: PathBuf,
+        #[arg(long, default_value_t = 20_000)]
+        games: u64,
+    },
+    /// Print the gomoku weights, fitted to the engine's own games
+    TuneGomoku {
+        #[arg(long, default_value_t = 2_500)]
         games: u64,
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        /// A UCI program that judges the chess positions, in place of the engine itself
-        #[arg(long)]
-        judge: Option<PathBuf>,
     },
 }
 
@@ -45,26 +40,15 @@ pub(crate) fn run(tool: Tool) -> anyhow::Result<()> {
         Tool::FourBook => make_book(|line| println!("{line}")),
         Tool::GhostWords { scowl, list } => std::fs::write(list, make_word_list(&scowl)?)?,
         Tool::Match(arguments) => contest::run(&arguments)?,
-        Tool::Tune {
-            engine,
-            games,
-            seed,
+        Tool::TrainChess {
             judge,
+            network,
+            games,
         } => {
-            let training = match engine {
-                Tunable::Chess => CHESS_TRAINING,
-                Tunable::Gomoku => GOMOKU_TRAINING,
-            };
-            let mut judge = judge.as_deref().map(ChessEngine::start).transpose()?;
-            let judged = |sample: &Sample| {
-                let Some((judge, fen)) = judge.as_mut().zip(sample.fen.as_deref()) else {
-                    return Ok(None);
-                };
-                let sign = if fen.contains(" w ") { 1 } else { -1 };
-                Ok(judge.score(fen, JUDGE_DEPTH)?.map(|score| score * sign))
-            };
-            print!("{}", tune::tune(&training, games, seed, judged)?);
+            let (mut judge, mut rng) = (ChessEngine::start(&judge)?, fastrand::Rng::with_seed(1));
+            std::fs::write(network, train_chess::run(&mut judge, games, &mut rng)?)?;
         }
+        Tool::TuneGomoku { games, seed } => print!("{}", tune::tune(&GOMOKU_TRAINING, games, seed)),
     }
     Ok(())
 }

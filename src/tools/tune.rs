@@ -1,4 +1,4 @@
-//! Fits an engine's weights to its own games, by logistic regression.
+//! Fits the weights of a linear evaluation to the engine's own games, by logistic regression.
 
 use fastrand::Rng;
 
@@ -6,24 +6,17 @@ use crate::engine::{Sample, Training, weights};
 
 /// How much the result of the game counts in a position's target, beside the score of the search.
 const RESULT_SHARE: f32 = 0.25;
-const STEPS: usize = 4_000;
+const STEPS: usize = 2_000;
 const BATCH: usize = 2_048;
 const FIRST_STEP: f32 = 0.5;
-/// A larger one comes from a tactic, which no weight could foresee, and counts no more than this.
-const LARGEST_MISS: f32 = 0.04;
 /// Every so many games are left out of the fit, to judge it.
 const HELD_OUT: u64 = 10;
 
 /// A position, and the chance of winning that its evaluation should give.
 type Case = (Sample, f32);
 
-/// The weights file after one round of `games`. A position that `judge` gives a score counts by that alone.
-pub(super) fn tune(
-    training: &Training,
-    games: u64,
-    seed: u64,
-    mut judge: impl FnMut(&Sample) -> anyhow::Result<Option<i32>>,
-) -> anyhow::Result<String> {
+/// The weights file after one round of `games`.
+pub(super) fn tune(training: &Training, games: u64, seed: u64) -> String {
     let chance = |score: i32| logistic(score as f32 / training.scale);
     let (mut rng, mut fitted, mut held_out) = (Rng::with_seed(seed), Vec::new(), Vec::new());
     for game in 0..games {
@@ -35,18 +28,17 @@ pub(super) fn tune(
         };
         for sample in samples {
             let result = (outcome.margin(sample.side) + 1) as f32 / 2.0;
-            let own = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * chance(sample.score);
-            let target = judge(&sample)?.map_or(own, chance);
+            let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * chance(sample.score);
             set.push((sample, target));
         }
     }
-    Ok(rewritten(
+    rewritten(
         training.weights,
         &fit(training, &fitted, &held_out, &mut rng),
-    ))
+    )
 }
 
-fn logistic(odds: f32) -> f32 {
+pub(super) fn logistic(odds: f32) -> f32 {
     1.0 / (1.0 + (-odds).exp())
 }
 
@@ -74,7 +66,7 @@ fn fit(training: &Training, fitted: &[Case], held_out: &[Case], rng: &mut Rng) -
         let pulls = weights.iter().zip(&before);
         let mut slopes: Vec<f32> = pulls.map(|(now, was)| restraint * (now - was)).collect();
         for case in (0..BATCH).filter_map(|_| rng.choice(fitted)) {
-            let miss = miss(&weights, case).clamp(-LARGEST_MISS, LARGEST_MISS);
+            let miss = miss(&weights, case);
             (case.0.features.iter()).for_each(|&(at, size)| slopes[usize::from(at)] += miss * size);
         }
         // RMSProp: each weight moves by about `step`, however often its term occurs.

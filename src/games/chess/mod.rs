@@ -20,7 +20,7 @@ use super::state::{Motive, State};
 use crate::engine::{Move, Player};
 use crate::text::{Message, Word};
 #[cfg(feature = "tools")]
-pub(crate) use engine::training::TRAINING;
+pub(crate) use engine::training;
 use history::{History, decode};
 
 const ID: &str = "chess";

@@ -71,5 +71,5 @@ pub(super) fn choose(
 /// Sees whether the moved piece can be taken, and nothing else that the opponent can do.
 fn at_a_glance(root: &Node, mv: ChessMove) -> i32 {
     let piece = Choice::of(&root.board, mv).piece;
-    -evaluate(&root.after(piece, mv)) - price(&root.board, piece, mv)
+    -evaluate(&root.after(mv)) - price(&root.board, piece, mv)
 }

@@ -4,10 +4,10 @@ mod book;
 mod evaluate;
 mod exchange;
 mod levels;
+mod network;
 mod node;
 mod picker;
 mod search;
-mod terms;
 #[cfg(feature = "tools")]
 pub(crate) mod training;
 

@@ -1,42 +1,28 @@
 //! A position in the search, with the part of its evaluation that each move keeps up to date.
 
-use cozy_chess::{Board, Color, Piece};
+use cozy_chess::Board;
 
-use super::terms::{MATERIAL, WEIGHTS, Weights, place};
+use super::network::Sums;
 use crate::games::chess::history::ChessMove;
 
 #[derive(Clone)]
 pub(super) struct Node {
     pub board: Board,
-    /// Material and placement, for White.
-    pub placed: i32,
-    pub weights: &'static Weights,
+    pub sums: Sums,
 }
 
 impl Node {
     pub fn new(board: &Board) -> Node {
-        let mut node = Node {
+        Node {
             board: board.clone(),
-            placed: 0,
-            weights: &WEIGHTS,
-        };
-        node.placed = Piece::ALL.map(|it| node.worth(board, it, !0)).iter().sum();
-        node
+            sums: Sums::of(board),
+        }
     }
 
-    pub fn after(&self, piece: Piece, mv: ChessMove) -> Node {
+    pub fn after(&self, mv: ChessMove) -> Node {
         let mut next = self.clone();
         next.board.play_unchecked(mv);
-        let (old, new) = (&self.board, &next.board);
-        let changed = Color::ALL.map(|it| (old.colors(it) ^ new.colors(it)).0);
-        let changed = changed[0] | changed[1];
-        let change = |it: Piece| self.worth(new, it, changed) - self.worth(old, it, changed);
-        let is_plain = changed.count_ones() == 2 && !old.occupied().has(mv.to);
-        next.placed += if is_plain && mv.promotion.is_none() {
-            change(piece)
-        } else {
-            Piece::ALL.map(change).iter().sum()
-        };
+        next.sums.update(&self.board, &next.board);
         next
     }
 
@@ -44,7 +30,7 @@ impl Node {
     pub fn passed(&self) -> Option<Node> {
         Some(Node {
             board: self.board.null_move()?,
-            ..*self
+            sums: self.sums.clone(),
         })
     }
 
@@ -56,17 +42,26 @@ impl Node {
     pub fn key(&self) -> u64 {
         self.board.hash() ^ u64::from(self.board.halfmove_clock().saturating_sub(70))
     }
+}
 
-    /// Of the pieces of one kind on `squares`.
-    fn worth(&self, board: &Board, piece: Piece, squares: u64) -> i32 {
-        let mut sum = 0;
-        for square in board.pieces(piece) & cozy_chess::BitBoard(squares) {
-            let is_white = board.colors(Color::White).has(square);
-            let color = if is_white { Color::White } else { Color::Black };
-            let worth =
-                self.weights[MATERIAL + piece as usize] + self.weights[place(piece, color, square)];
-            sum += if is_white { worth } else { -worth };
+#[test]
+fn the_sums_after_any_move_are_those_of_the_position_afresh() {
+    use crate::games::chess::history::legal_moves;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let start = "r3k2r/pPppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPpP/R3K2R w KQkq - 0 1";
+    for _ in 0..200 {
+        let mut node = Node::new(&start.parse().unwrap());
+        for _ in 0..30 {
+            node = rng
+                .choice(legal_moves(&node.board))
+                .map_or(node.clone(), |mv| node.after(mv));
+            let mover = node.board.side_to_move();
+            assert_eq!(
+                node.sums.score(mover),
+                Sums::of(&node.board).score(mover),
+                "{}",
+                node.board
+            );
         }
-        sum
     }
 }

@@ -2,10 +2,8 @@
 
 use cozy_chess::{BitBoard, Board, Piece, Rank};
 
-use super::evaluate::pawn_attacks;
+use super::evaluate::centrality;
 use super::exchange::{attacks, booty, is_sound};
-use super::node::Node;
-use super::terms::{place, unpack};
 use crate::games::chess::history::ChessMove;
 
 const MOST_CREDIT: i32 = 1 << 14;
@@ -78,27 +76,25 @@ impl Records {
 }
 
 /// How a quiet move looks before any search. The records begin empty at each move of the game, so this counts.
-struct Looks<'a> {
-    node: &'a Node,
+struct Looks {
     /// By piece: the squares where a lesser one could take it, and those from which it would check.
     dangers: [BitBoard; 6],
     checks: [BitBoard; 6],
 }
 
-impl Looks<'_> {
-    fn of(node: &Node) -> Looks<'_> {
-        let (board, them) = (&node.board, !node.board.side_to_move());
+impl Looks {
+    fn of(board: &Board) -> Looks {
+        let them = !board.side_to_move();
         let reach = |piece: Piece| {
             let each = board.colored_pieces(them, piece).iter();
             each.fold(BitBoard::EMPTY, |all, from| {
                 all | attacks(piece, them, from, board.occupied())
             })
         };
-        let pawns = pawn_attacks(board.colored_pieces(them, Piece::Pawn), them);
+        let pawns = reach(Piece::Pawn);
         let minors = pawns | reach(Piece::Knight) | reach(Piece::Bishop);
         let none = BitBoard::EMPTY;
         Looks {
-            node,
             dangers: [
                 none,
                 pawns,
@@ -113,11 +109,8 @@ impl Looks<'_> {
     }
 
     fn rate(&self, Choice { piece, mv, .. }: Choice) -> i32 {
-        let us = self.node.board.side_to_move();
-        let worth = |square| self.node.weights[place(piece, us, square)];
-        let (middlegame, ending) = unpack(worth(mv.to) - worth(mv.from));
         let is_in_danger = |square| i32::from(self.dangers[piece as usize].has(square));
-        22 * (middlegame + ending)
+        150 * (centrality(mv.to) - centrality(mv.from))
             + 13_000 * (is_in_danger(mv.from) - is_in_danger(mv.to))
             + 10_000 * i32::from(self.checks[piece as usize].has(mv.to))
     }
@@ -165,8 +158,7 @@ impl Picker {
         self.tried.clear();
     }
 
-    pub fn next(&mut self, node: &Node, records: &Records, context: &Context) -> Option<Choice> {
-        let board = &node.board;
+    pub fn next(&mut self, board: &Board, records: &Records, context: &Context) -> Option<Choice> {
         if self.stage == Stage::FromTable {
             self.stage = Stage::MakeCaptures;
             if let Some(mv) = self.from_table.filter(|&mv| board.is_legal(mv)) {
@@ -186,7 +178,7 @@ impl Picker {
             }
             self.stage = Stage::Quiet;
             if !self.skips_quiet {
-                let looks = Looks::of(node);
+                let looks = Looks::of(board);
                 self.make(board, true, |it| match it.mv.promotion {
                     Some(_) => -KILLER,
                     None if Some(it.mv) == context.killer => KILLER,

@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
             } else {
                 0
             };
-            let next = root.after(choice.piece, choice.mv);
+            let next = root.after(choice.mv);
             let scout = (index > 0).then_some(late);
             let score = self.try_move(&root, choice, &next, depth - 1, 0, window, scout)?;
             best = best.max(score);
@@ -267,7 +267,9 @@ impl<'a> Search<'a> {
 
     fn next_choice(&mut self, node: &Node, ply: usize) -> Option<Choice> {
         let frame = &mut self.frames[ply];
-        frame.picker.next(node, &self.records, &frame.context)
+        frame
+            .picker
+            .next(&node.board, &self.records, &frame.context)
     }
 
     /// Plays out captures, and the answers to a check. `standing` is the score without a move.
@@ -291,7 +293,7 @@ impl<'a> Search<'a> {
             if best_score > -DECISIVE && (choice.is_quiet || is_hopeless) {
                 continue;
             }
-            let next = node.after(choice.piece, choice.mv);
+            let next = node.after(choice.mv);
             let score = self.try_move(node, choice, &next, 0, ply, window, None)?;
             best_score = best_score.max(score);
             if score > window.alpha {
@@ -331,7 +333,7 @@ impl<'a> Search<'a> {
             if may_skip && depth <= 8 && !is_sound(board, choice.piece, choice.mv, allowed) {
                 continue;
             }
-            let next = node.after(choice.piece, choice.mv);
+            let next = node.after(choice.mv);
             let is_futile =
                 left <= 5 && !node.is_check() && estimate + 70 + 90 * left <= window.alpha;
             if may_skip && choice.is_quiet && is_futile && !next.is_check() {

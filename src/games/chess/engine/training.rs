@@ -1,92 +1,60 @@
-//! Games of the engine against itself, as samples for the tuner.
+//! Positions from the engine's own games, for the network to learn from.
 
-use cozy_chess::{Board, Color, Piece};
+use cozy_chess::Board;
 use fastrand::Rng;
 
-use super::evaluate::{FULL_SCALE, OPENING, each_term, phase, scale};
+pub(crate) use super::evaluate::material;
+use super::exchange::{booty, price};
+pub(crate) use super::network::{BIASES, HIDDEN, ROWS, SCALE, UNITS, each_input};
 use super::picker::Choice;
 use super::search::{DEEPEST, Search};
-use super::terms::{COUNT, FILE, MATERIAL, place};
-use crate::engine::{Outcome, Rules, Sample, Side, Training};
-use crate::games::chess::history::{History, decode};
-
-pub(crate) const TRAINING: Training = Training {
-    weights: FILE,
-    scale: 200.0,
-    restraint: 0.08,
-    play,
-};
+use crate::engine::Rules;
+use crate::games::chess::history::{History, legal_moves};
 
 const RANDOM_PLIES: usize = 7;
-/// Later slips bring the uneven material that careful games lack.
-const RANDOM_ONE_IN: u8 = 25;
-const POLLS_A_MOVE: u32 = 2;
 /// A game is given up at this score.
-const HOPELESS: i32 = 900;
+const HOPELESS: i32 = 1_000;
+/// A search mostly meets positions a few careless moves off the game, so each position of a game yields some.
+const DETOURS: usize = 4;
 
-fn play(rng: &mut Rng) -> (Vec<Sample>, Outcome) {
-    let (mut history, mut samples) = (History::default(), Vec::new());
-    let random_plies = RANDOM_PLIES + rng.usize(..2);
-    loop {
-        if let Some(outcome) = history.outcome() {
-            return (samples, outcome);
-        }
-        let mut polls = 0..POLLS_A_MOVE;
-        let moves = crate::games::chess::history::legal_moves(&history.board);
-        let finding = Search::new(&history, &mut || polls.next().is_none()).deepen(moves, DEEPEST);
-        let is_random = history.past.len() < random_plies || rng.u8(..RANDOM_ONE_IN) == 0;
-        let mv = if is_random {
+/// Those of one game. In none is there a check, or anything to be won by a capture.
+pub(crate) fn positions(rng: &mut Rng) -> Vec<Board> {
+    let (mut history, mut boards) = (History::default(), Vec::new());
+    let random_plies = rng.usize(2..=RANDOM_PLIES + 1);
+    while history.outcome().is_none() {
+        let (board, mut polls) = (&history.board, 0..1);
+        let finding = Search::new(&history, &mut || polls.next().is_none())
+            .deepen(legal_moves(board), DEEPEST);
+        let is_random = history.past.len() < random_plies;
+        let next = if is_random {
             rng.choice(history.legal_moves())
         } else {
             finding.best
         };
-        let (Some(mv), board) = (mv, &history.board) else {
-            return (samples, Outcome::Draw);
+        let Some(mv) = next.filter(|_| finding.score.abs() < HOPELESS) else {
+            break;
         };
-        let score = finding.score * sign(board.side_to_move());
-        if score.abs() > HOPELESS {
-            return (samples, Outcome::Won(Side::BOTH[usize::from(score < 0)]));
-        }
-        if !is_random && board.checkers().is_empty() && Choice::of(board, decode(mv)).is_quiet {
-            samples.push(Sample {
-                features: features(board, score),
-                score,
-                side: Side::First,
-                fen: Some(board.to_string()),
-            });
+        for plies in (0..=DETOURS).filter(|_| !is_random) {
+            boards.extend(detour(board.clone(), plies, rng));
         }
         history.play(mv);
     }
+    boards
 }
 
-fn sign(color: Color) -> i32 {
-    if color == Color::White { 1 } else { -1 }
-}
-
-fn features(board: &Board, score: i32) -> Vec<(u16, f32)> {
-    let mut counts = [0; COUNT];
-    for (color, piece) in Color::ALL
-        .into_iter()
-        .flat_map(|color| Piece::ALL.map(|it| (color, it)))
-    {
-        for square in board.colored_pieces(color, piece) {
-            counts[MATERIAL + piece as usize] += sign(color);
-            counts[place(piece, color, square)] += sign(color);
-        }
+fn detour(mut board: Board, plies: usize, rng: &mut Rng) -> Option<Board> {
+    for _ in 0..plies {
+        board.play_unchecked(rng.choice(legal_moves(&board))?);
     }
-    each_term(board, &mut |term, times| counts[term] += times);
-    let leader = if score > 0 {
-        Color::White
-    } else {
-        Color::Black
-    };
-    let scale = scale(board, leader) as f32 / (FULL_SCALE * OPENING) as f32;
-    let shares = [phase(board), OPENING - phase(board)].map(|share| share as f32 * scale);
-    let features = counts
-        .into_iter()
-        .flat_map(|count| shares.map(|share| share * count as f32));
-    (0..)
-        .zip(features)
-        .filter(|&(_, size)| size != 0.0)
-        .collect()
+    loop {
+        let gain = |&mv: &_| match booty(&board, mv) {
+            0 => 0,
+            booty => booty - price(&board, Choice::of(&board, mv).piece, mv),
+        };
+        let best = legal_moves(&board).into_iter().max_by_key(gain)?;
+        if gain(&best) <= 0 {
+            return board.checkers().is_empty().then_some(board);
+        }
+        board.play_unchecked(best);
+    }
 }

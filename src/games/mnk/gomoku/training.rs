@@ -38,7 +38,6 @@ fn play(rng: &mut Rng) -> (Vec<Sample>, Outcome) {
                 features: features(&field),
                 score: score.clamp(-2_000, 2_000),
                 side,
-                fen: None,
             });
         }
         match finding.best {

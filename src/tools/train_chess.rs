@@ -1,0 +1,155 @@
+//! Trains the chess network on positions from the engine's own games, as a stronger program scores them.
+
+use cozy_chess::{BitBoard, Board};
+use fastrand::Rng;
+
+use super::tune::logistic;
+use crate::daemon::ChessEngine;
+use crate::games::chess_training::{
+    BIASES, HIDDEN, ROWS, SCALE, UNITS, each_input, material, positions,
+};
+
+const STEPS: usize = 40_000;
+const BATCH: usize = 1_024;
+const FIRST_STEP: f32 = 0.003;
+const DECAY: f32 = 0.1;
+/// So that a weight times a level fits 16 bits.
+const LARGEST_WEIGHT: f32 = 1.98;
+/// Every so many games are left out of the training, to judge it.
+const HELD_OUT: u64 = 25;
+
+type Row = [f32; HIDDEN];
+
+pub(super) struct Case {
+    /// For the side to move, and for the other.
+    inputs: [Vec<u16>; 2],
+    material: f32,
+    /// The chance of winning.
+    target: f32,
+}
+
+impl Case {
+    pub fn new(board: &Board, score: i32) -> Case {
+        let inputs = [board.side_to_move(), !board.side_to_move()].map(|viewer| {
+            let mut rows = vec![BIASES as u16];
+            each_input(board, viewer, BitBoard::FULL, |row| rows.push(row as u16));
+            rows
+        });
+        let [material, score] = [material(board), score].map(|it| it as f32 / SCALE as f32);
+        Case {
+            inputs,
+            material,
+            target: logistic(score),
+        }
+    }
+
+    /// The clipped sums, and the chance that they give.
+    fn forward(&self, weights: &[Row]) -> ([Row; 2], f32) {
+        let (mut levels, mut odds) = ([[0.0_f32; HIDDEN]; 2], self.material);
+        for (side, levels) in levels.iter_mut().enumerate() {
+            self.inputs[side]
+                .iter()
+                .for_each(|&row| add(levels, &weights[usize::from(row)]));
+            *levels = levels.map(|sum| sum.clamp(0.0, 1.0));
+            let outputs = levels.iter().zip(&weights[BIASES + 1 + side]);
+            odds += outputs
+                .map(|(level, weight)| level * level * weight)
+                .sum::<f32>();
+        }
+        (levels, logistic(odds))
+    }
+
+    fn add_slopes(&self, weights: &[Row], slopes: &mut [Row]) {
+        let (levels, chance) = self.forward(weights);
+        let miss = (chance - self.target) * chance * (1.0 - chance);
+        for (side, levels) in levels.iter().enumerate() {
+            let output = BIASES + 1 + side;
+            add(
+                &mut slopes[output],
+                &levels.map(|level| miss * level * level),
+            );
+            let back = std::array::from_fn(|at| match levels[at] {
+                1.0.. => 0.0,
+                level => 2.0 * miss * level * weights[output][at],
+            });
+            self.inputs[side]
+                .iter()
+                .for_each(|&row| add(&mut slopes[usize::from(row)], &back));
+        }
+    }
+}
+
+fn add(sums: &mut Row, row: &Row) {
+    sums.iter_mut().zip(row).for_each(|(sum, it)| *sum += it);
+}
+
+/// The contents of `network.bin`.
+pub(super) fn run(judge: &mut ChessEngine, games: u64, rng: &mut Rng) -> anyhow::Result<Vec<u8>> {
+    let (mut cases, mut held_out) = (Vec::new(), Vec::new());
+    for game in 0..games {
+        let set = if game % HELD_OUT == 0 {
+            &mut held_out
+        } else {
+            &mut cases
+        };
+        for board in positions(rng) {
+            let (score, best) = judge.glance(&board.to_string())?;
+            let target = best.get(2..4).and_then(|square| square.parse().ok());
+            // A score that comes of a capture is a tactic, which the search finds for itself.
+            let is_quiet = target.is_some_and(|square| !board.occupied().has(square));
+            set.extend(
+                score
+                    .filter(|_| is_quiet)
+                    .map(|score| Case::new(&board, score)),
+            );
+        }
+    }
+    Ok(train(cases, &held_out, rng))
+}
+
+/// By AdamW, with a step that falls to nothing.
+pub(super) fn train(mut cases: Vec<Case>, held_out: &[Case], rng: &mut Rng) -> Vec<u8> {
+    rng.shuffle(&mut cases);
+    let mut weights: Vec<Row> = (0..ROWS)
+        .map(|_| std::array::from_fn(|_| (rng.f32() - 0.5) / 10.0))
+        .collect();
+    weights[BIASES] = [0.3; HIDDEN];
+    let mut moments = vec![(0.0, 0.0); ROWS * HIDDEN];
+    for (done, batch) in (0..STEPS).zip(cases.chunks(BATCH).cycle()) {
+        let step = FIRST_STEP * (1.0 - done as f32 / STEPS as f32) * (done as f32 / 200.0).min(1.0);
+        let mut slopes = vec![[0.0; HIDDEN]; ROWS];
+        batch
+            .iter()
+            .for_each(|case| case.add_slopes(&weights, &mut slopes));
+        let each = weights
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(slopes.as_flattened());
+        for ((weight, slope), (mean, square)) in each.zip(&mut moments) {
+            *mean = 0.9 * *mean + 0.1 * slope;
+            *square = 0.995 * *square + 0.005 * slope * slope;
+            *weight -= step * (*mean / (square.sqrt() + 1e-5) + DECAY * *weight);
+            *weight = weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+        }
+    }
+    let squares = held_out
+        .iter()
+        .map(|case| (case.forward(&weights).1 - case.target).powi(2));
+    let error = squares.sum::<f32>() / held_out.len() as f32;
+    eprintln!(
+        "{} positions; mean square error on {} others: {error:.5}",
+        cases.len(),
+        held_out.len()
+    );
+
+    let whole = |(index, row): (usize, Row)| {
+        let unit = f32::from(UNITS[usize::from(index > BIASES)]);
+        row.map(|weight| ((weight * unit).round() as i16).to_le_bytes())
+    };
+    weights
+        .into_iter()
+        .enumerate()
+        .flat_map(whole)
+        .flatten()
+        .collect()
+}
