@@ -375,13 +375,15 @@ impl Exchange<'_> {
         match challenge.ask {
             _ if continues || commands.has(Command::Resign) || commands.has(Command::Undo) => false,
             // "New game! I'll take 5" must not be played in the old one, but "5. New game after?" must.
-            Ask::Afresh => !moves || (!game.is_untouched() && !challenge.has_doubts),
+            Ask::Afresh => {
+                challenge.invites && (!moves || (!game.is_untouched() && !challenge.has_doubts))
+            }
             _ if *drawn == Shows::Other && draws_an_opening() => true,
             Ask::AGame | Ask::Loosely if *drawn == Shows::Earlier && draws_an_opening() => true,
-            Ask::AGame if names_another() && !moves => true,
+            Ask::AGame if challenge.invites && names_another() && !moves => true,
             _ if matches!(said, Said::Move(_) | Said::Likely(_) | Said::Torn(_)) => false,
-            // "What were the rules, three in a row?"
-            Ask::AGame => challenge.invites || (names_another() && commands.sure.is_empty()),
+            // Looser words, such as "could you teach me chess?", must not end the game.
+            Ask::AGame => challenge.invites,
             Ask::Name => {
                 challenge.kind.is_some()
                     && !challenge.has_substance

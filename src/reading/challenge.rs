@@ -88,8 +88,18 @@ impl Challenge {
                 // "I want to win at chess" must not end a game that is on.
                 let is_other_deed =
                     |word: &Word| word.is(Tag::Verb | Tag::Show) && !word.is(asks | Tag::Me);
-                challenge.invites |= !tags_of(words).is_disjoint(asks)
-                    && is_about_the_game(words)
+                // Nor must "can you play chess?" or "I had to restart".
+                let tags = tags_of(words);
+                let is_firm = Tag::Invite | Tag::Wish | Tag::Please | Tag::Correct;
+                let is_idle = tags.is_disjoint(is_firm)
+                    && if tags.contains(Tag::Request) {
+                        tags.is_disjoint(Tag::Me | Tag::ToMe | Tag::Game | Tag::Begin)
+                    } else {
+                        tags.is_superset(Tag::Me | Tag::Auxiliary)
+                    };
+                challenge.invites |= !tags.is_disjoint(asks)
+                    && !is_idle
+                    && (ask == Ask::Afresh || is_about_the_game(words))
                     && !words.iter().any(is_other_deed);
                 challenge.is_for_later |= is_for_later(words);
                 asking.extend_from_slice(words);
@@ -227,7 +237,9 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
     // "Can you bring the sprouts?"
     let is_a_thing = tags.is_disjoint(Tag::Play | Tag::Begin | Tag::Game | Tag::Invite)
         && words.array_windows().any(|[verb, the, name]| {
-            !verb.is(Tag::Me) && the.is(Tag::Article) && name.terms("games").next().is_some()
+            !verb.is(Tag::Me)
+                && the.is(Tag::Article | Tag::Ordinary)
+                && name.terms("games").next().is_some()
         });
     let invites = !tags.is_disjoint(Tag::Invite | Tag::Request)
         || begins_with(Tag::Play | Tag::Begin)

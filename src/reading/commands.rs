@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType, enum_set};
 
 use super::answer::{Answer, answer};
-use super::doubt::{is_forbidden, is_withdrawn};
+use super::doubt::{is_forbidden, is_withdrawn, retracts};
 use super::pattern::{is_frame, small_words};
 use super::prose::{Clause, Prose};
 use crate::engine::Level;
@@ -80,6 +80,10 @@ impl Commands {
             if is_affirmed && !clause.is_question || tags_of(words).contains(Tag::Request) {
                 commands.read_settings(prose, words);
             }
+        }
+        // "Undo that and let me go again" asks for one move.
+        if (commands.sure | commands.unsure).contains(Command::Undo) {
+            commands.sure -= Command::Rematch;
         }
         commands.unsure -= commands.sure;
         commands
@@ -266,21 +270,69 @@ impl<'a> Found<'a> {
         match self.command {
             _ if self.word.is_slip || !self.is_framed() || lists_commands(prose) => false,
             _ if self.form == Form::Hint => false,
-            Command::Rematch => !is_taken_back(),
-            _ if !is_plain => false,
+            Command::Rematch => {
+                !is_taken_back() && !self.after.iter().any(|word| word.is(Tag::Ordinary))
+            }
+            _ if !is_plain || self.is_quoted() => false,
             Command::Stop => {
+                // "Take me off the list", but not "leave me alone in that corner".
+                let has_object = tags_of(self.after).contains(Tag::Corner)
+                    || (tags_of(self.after).contains(Tag::Article)
+                        && !speaks_of_mail(&prose.words));
                 (!is_asked || self.is_request())
+                    && !has_object
                     && (self.form == Form::Request || is_about_mail(prose))
             }
             // An undo comes with words of regret, which would withdraw anything else.
             Command::Undo => {
                 let causes = Tag::Please | Tag::Regret | Tag::Retract | Tag::Past | Tag::Played;
                 let has_cause = !tags_of(&prose.words).is_disjoint(causes);
-                let is_forbidden = tags_of(prose.at(end..prose.words.len())).contains(Tag::Forbid);
-                (!is_asked || has_cause) && !is_forbidden
+                let is_called_off = self.later().any(|(_, words)| {
+                    let tags = tags_of(words);
+                    tags.contains(Tag::Forbid) || (retracts(words) && !tags.contains(Tag::Regret))
+                });
+                (!is_asked || has_cause) && !is_called_off
             }
-            _ => !is_asked && !is_taken_back(),
+            _ => {
+                // "I give up, where is square 7?"
+                let wants_an_answer = self.later().any(|(clause, words)| {
+                    let tags = tags_of(words);
+                    clause.is_question
+                        && tags.contains(Tag::Question)
+                        && tags.is_disjoint(Tag::Invite | Tag::You)
+                });
+                !is_asked && !is_taken_back() && !wants_an_answer && !self.follows_other_news()
+            }
         }
+    }
+
+    fn later(&self) -> impl Iterator<Item = (&Clause, &[Word])> {
+        let is_later = |(clause, _): &(&Clause, _)| clause.range.start >= self.clause.range.end;
+        self.prose.each().filter(is_later)
+    }
+
+    /// "I told the gym: stop emailing me".
+    fn is_quoted(&self) -> bool {
+        let start = self.clause.range.start;
+        let has_colon = self
+            .prose
+            .at(0..start)
+            .last()
+            .is_some_and(|word| word.is_mark(":"));
+        let mut sentence = self.prose.sentence(self.clause.sentence);
+        has_colon && sentence.any(|word| word.is(Tag::Report))
+    }
+
+    /// "My job is awful. I'm resigning": what comes first is strange, and nothing in it is about the game.
+    fn follows_other_news(&self) -> bool {
+        let earlier = self.prose.at(0..self.clause.range.start);
+        let is_about_play = |word: &Word| {
+            word.is(Tag::You | Tag::Your | Tag::Game | Tag::Move | Tag::Cell | Tag::Regret)
+                || word.terms("chess").next().is_some()
+        };
+        !tags_of(earlier).is_disjoint(Tag::My | Tag::Others)
+            && earlier.iter().any(Word::is_unknown)
+            && !earlier.iter().any(is_about_play)
     }
 }
 

@@ -32,6 +32,18 @@ fn is_small(word: &Word) -> bool {
         || word.means("spelling", "one")
 }
 
+/// A word that may say more about a move: "on the long diagonal", "with my knight".
+fn is_of_the_board(word: &Word) -> bool {
+    let places = Tag::Top | Tag::Bottom | Tag::Left | Tag::Right | Tag::Middle;
+    let lines = Tag::Row | Tag::Column | Tag::Diagonal | Tag::Beside | Tag::Between;
+    let is_listed = |table: &&str| word.terms(table).next().is_some() && !word.is_slip;
+    word.is_surely(places | lines | Tag::You | Tag::Your | Tag::Mark | Tag::All | Tag::Fresh)
+        || word.number.is_some()
+        || ["chess", "nim", "lines", "ghost", "battleship", "grid"]
+            .iter()
+            .any(is_listed)
+}
+
 fn are_small(words: &[&Word]) -> bool {
     words.iter().all(|word| is_small(word))
 }
@@ -62,7 +74,7 @@ impl Setting<'_> {
         let is_stated = form.weight() == Weight::Stated;
         let is_clear =
             phrase.clarity > Clarity::Faint || (phrase.clarity == Clarity::Faint && is_stated);
-        let is_understood = phrase.is_lead_understood() && phrase.is_tail_understood(is_stated);
+        let is_understood = phrase.is_lead_understood() && phrase.is_tail_understood();
         match phrase.against_what_it_follows(form) {
             None if is_clear && is_understood && !phrase.could_be_a_time() => form,
             _ if phrase.has_noun() && self.is_number() => Pattern::Remark,
@@ -130,7 +142,7 @@ impl Phrase<'_> {
             let is_elliptic = self.has_mark
                 || (self.clarity == Clarity::Distinct
                     && !is_predicate
-                    && (near.len() <= 1 || any(near, Tag::My) || self.is_the_means()));
+                    && (near.len() <= 1 || any(near, Tag::My)));
             if is_elliptic {
                 Pattern::Alone
             } else if self.setting.may_count() {
@@ -170,54 +182,31 @@ impl Phrase<'_> {
         }
     }
 
-    /// "I'll pin with Bb5": whatever the verb, it is done with this move.
-    fn is_the_means(&self) -> bool {
-        matches!(self.near, [first, .., last] if first.is(Tag::Auxiliary) && last.is(Tag::With))
-            && self.clarity == Clarity::Distinct
-            && !any(self.near, Tag::Copula | Tag::Others)
-    }
-
-    /// Unknown words are passed over only where they can hardly be the verb or turn its sense.
+    /// Unknown words are passed over only in what the verb acts on: "I'll block your wicked diagonal with 7".
     fn is_lead_understood(&self) -> bool {
-        let (near, is_distinct) = (self.near, self.clarity == Clarity::Distinct);
-        let verb = near.iter().position(|word| word.is_surely(verbs()));
-        let (before, after) = near.split_at(verb.unwrap_or(near.len()));
-        let last = near.iter().rfind(|word| !word.is(Tag::Article | Tag::Cell));
+        let verb = self.near.iter().position(|word| word.is_surely(verbs()));
+        let (before, after) = self.near.split_at(verb.unwrap_or(self.near.len()));
+        let last = after
+            .iter()
+            .rfind(|word| !word.is(Tag::Article | Tag::Cell));
         let ends_in = |tags: Tags| last.is_some_and(|word| word.is(tags));
-        let leads_to_it = ends_in(Tag::Preposition | Tag::To);
-        // "I'll yeet my X into 7", "I'll swing my knight to f3".
-        let places_own = (self.has_mark && leads_to_it && any(near, Tag::My))
-            || (is_distinct && ends_in(Tag::My.into()) && self.setting.own.len() > 2);
-        let unknown = before.iter().filter(|word| !is_small(word)).count();
-        // "I'll block your sneaky diagonal with 7".
-        let has_object = (ends_in(Tag::With.into())
-            || (leads_to_it && (is_distinct || any(after, Tag::Put | Tag::Your | Tag::You))))
+        let is_a_place =
+            self.clarity == Clarity::Distinct || any(after, Tag::Put | Tag::Your | Tag::You);
+        let leads_to_it =
+            ends_in(Tag::With.into()) || (is_a_place && ends_in(Tag::Preposition | Tag::To));
+        let is_object = |word: &&Word| {
+            is_of_the_board(word) || (word.is(Tag::Pronoun | Tag::Move) && !word.is(Tag::Verb))
+        };
+        let has_object = after.iter().any(is_object)
             && !after
                 .iter()
                 .any(|word| word.is(Tag::Show) && !is_small(word));
-        // "I'll take the lovely bottom left".
-        let adjectives = after
-            .iter()
-            .rev()
-            .take_while(|word| !word.is(Tag::Article))
-            .count();
-        let (led, adjectives) = after.split_at(after.len() - adjectives);
-        let is_described = is_distinct
-            && !led.is_empty()
-            && are_small(led)
-            && adjectives.len() <= 2
-            && adjectives
-                .iter()
-                .all(|word| word.is_unknown() || word.is(Tag::Filler | Tag::Cell));
-        (are_small(before) && (are_small(after) || has_object || is_described))
-            || (places_own && unknown <= 1 && verb.is_none())
-            || (self.is_the_means() && verb.is_none())
+        are_small(before) && (are_small(after) || (leads_to_it && has_object))
     }
 
-    fn is_tail_understood(&self, is_stated: bool) -> bool {
-        let may_run_on = is_stated && self.clarity == Clarity::Distinct && !self.has_noun();
-        // "I play Bb5 at the club" tells of a habit.
-        let is_elsewhere = matches!((self.near, self.tail), ([_, play] | [_, play, _], [next, ..]) if play.is(Tag::Play) && next.is(Tag::When));
+    /// One strange word after it may change the subject: "I'm taking the A3 to London".
+    fn is_tail_understood(&self) -> bool {
+        let may_run_on = self.clarity == Clarity::Distinct && !self.has_noun();
         // "C you later", "left you a message".
         let is_a_verb = self.near.is_empty()
             && self.clarity < Clarity::Distinct
@@ -226,8 +215,8 @@ impl Phrase<'_> {
                 .tail
                 .first()
                 .is_some_and(|next| next.is(Tag::You));
-        (are_small(self.tail) && !is_a_verb)
-            || (may_run_on && !is_elsewhere && !any(self.tail, Tag::Or | Tag::Others | Tag::Copula))
+        let fits = |word: &&Word| is_small(word) || (may_run_on && is_of_the_board(word));
+        self.tail.iter().all(fits) && !is_a_verb
     }
 
     /// An unknown word right after it may be what it counts or describes: "2 apples", "A4 paper".
@@ -263,6 +252,9 @@ impl Phrase<'_> {
             earlier,
             ..
         } = self.setting;
+        if self.clarity < Clarity::Distinct && !self.has_mark && self.follows_another_topic() {
+            return Some(Pattern::UnknownWords);
+        }
         if self.has_me || form == Pattern::Declaration || clause.opener.contains(Tag::So) {
             return None;
         }
@@ -313,6 +305,27 @@ impl Phrase<'_> {
                 || joint.iter().any(|word| word.is_mark("("))
         };
         is_doubted.then_some(Pattern::UnknownWords)
+    }
+
+    /// "How many chairs? I'll take 6", "About the cakes, I'll have 6".
+    fn follows_another_topic(&self) -> bool {
+        let Setting { prose, clause, .. } = self.setting;
+        let last = prose
+            .each()
+            .rfind(|(other, _)| other.range.end <= clause.range.start);
+        last.is_some_and(|(last, words)| {
+            let is_strange =
+                |word: &Word| word.tags.is_empty() || word.is(Tag::Unit | Tag::Measure);
+            match words {
+                [what, noun, ..] if last.is_question => {
+                    what.is(Tag::HowMany) || (what.is(Tag::Question) && is_strange(noun))
+                }
+                [about, the, noun, ..] if last.sentence == clause.sentence => {
+                    about.is(Tag::Preposition) && the.is(Tag::Article) && is_strange(noun)
+                }
+                _ => false,
+            }
+        })
     }
 
     /// "Position: 9" or "Firing at: D5", but not "Free cells: 9".

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::pattern::{is_frame, small_words};
 use super::prose::{Clause, Prose};
-use crate::text::{Tag, Word, tags_of};
+use crate::text::{Tag, Word, skip, tags_of};
 
 /// Whether the mail says outright that it is not to be acted on.
 pub(super) fn is_forbidden(prose: &Prose) -> bool {
@@ -46,8 +46,9 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
         let doubts = (!clause.is_conditional && hesitates(words, is_terse))
             || (is_terse && is_same_paragraph && is_foreign(words))
             || (clause.range.start > index
-                && ((is_same_paragraph && turns_back(clause, words))
-                    || ((is_terse || tags_of(words).contains(Tag::Pronoun))
+                && ((is_same_paragraph && (turns_back(clause, words) || objects(clause, words)))
+                    || disowns(words, is_terse)
+                    || ((is_terse || !tags_of(words).is_disjoint(Tag::Pronoun | Tag::My))
                         && puts_off(words, prose.clauses.get(at + 1)))));
         // "Not sure about this, but here goes" stands by it.
         wavers = !tags_of(words).contains(Tag::Commit) && (wavers || doubts);
@@ -96,6 +97,28 @@ fn turns_back(clause: &Clause, words: &[Word]) -> bool {
         && tags.is_disjoint(Tag::You | Tag::Your | Tag::Question | Tag::Commit)
 }
 
+/// "But I want to check first", "actually, is that wise?": whatever its words are, it may be a reservation.
+fn objects(clause: &Clause, words: &[Word]) -> bool {
+    let turns = clause.opener.contains(Tag::But)
+        || words
+            .first()
+            .is_some_and(|word| word.is(Tag::Or | Tag::Correct));
+    let is_open = |word: &Word| {
+        word.is(Tag::Wish | Tag::Hedge | Tag::Auxiliary | Tag::Report) || word.ordinal == Some(1)
+    };
+    turns
+        && (clause.is_question || words.iter().any(is_open))
+        && tags_of(words).is_disjoint(Tag::You | Tag::Your)
+}
+
+/// "That was for the raffle", "my son grabbed the phone".
+fn disowns(words: &[Word], is_terse: bool) -> bool {
+    let tags = tags_of(words);
+    let is_for_something = matches!(skip(words, Tag::Pronoun | Tag::Copula | Tag::Past), [about, the, noun, ..] if about.is(Tag::Preposition) && the.is(Tag::Article | Tag::My) && noun.is_unknown());
+    (is_for_something && words.first().is_some_and(|word| word.is(Tag::Pronoun)))
+        || (is_terse && tags.is_superset(Tag::Others | Tag::Played))
+}
+
 /// "Will play tomorrow", "I'll move when I'm back".
 fn puts_off(words: &[Word], next: Option<&Clause>) -> bool {
     let tags = tags_of(words);
@@ -137,16 +160,10 @@ fn is_object_denied(words: &[Word]) -> bool {
 /// "Let me think", "I'm not sure", "or maybe not", "bad idea".
 fn hesitates(words: &[Word], is_terse: bool) -> bool {
     let tags = tags_of(words);
-    // With an object of its own it is about something else: "I'll let you know how it is".
     let about_the_move =
         small_words() | Tag::Me | Tag::Copula | Tag::OtherTime | Tag::Not | Tag::Hedge | Tag::Or;
     let about_the_move =
         about_the_move | Tag::Defer | Tag::Sure | Tag::Regret | Tag::Verb | Tag::Wish | Tag::Unit;
-    let has_no_object = |sign: Tag| {
-        let mut from_sign = words.iter().skip_while(|word| !word.is(sign));
-        tags.contains(sign)
-            && from_sign.all(|word| word.is(about_the_move) || word.ordinal.is_some())
-    };
     if tags.contains(Tag::You) || tags.contains(Tag::Your) {
         return false;
     }
@@ -158,7 +175,7 @@ fn hesitates(words: &[Word], is_terse: bool) -> bool {
     let is_only_a_hedge = is_bare
         && tags.contains(Tag::Hedge)
         && tags.is_disjoint(Tag::Copula | Tag::Regret | Tag::Verb);
-    has_no_object(Tag::Defer)
+    tags.contains(Tag::Defer)
         || denies
         || is_only_a_hedge
         || (is_terse && is_bare && tags.contains(Tag::Regret))

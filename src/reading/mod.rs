@@ -161,16 +161,20 @@ impl Reading {
                 .words
                 .extend(words(variant, Language::ENGLISH));
         }
+        let move_lines = labelled
+            .moves
+            .iter()
+            .map(|value| move_line(value, language));
+        let move_lines: Vec<_> = move_lines.collect();
+        for (_, line) in move_lines.iter().filter(|(_, line)| line.clauses.len() > 1) {
+            reading.commands.sure |= Commands::find(line).sure & Command::Draw;
+        }
         Reading {
             language: prose.language,
             turn: labelled.turn,
             join: labelled.join,
             remark: lines.join("\n").trim().to_owned(),
-            move_lines: labelled
-                .moves
-                .iter()
-                .map(|value| move_line(value, language))
-                .collect(),
+            move_lines,
             prose,
             ..reading
         }
@@ -210,6 +214,20 @@ impl Reading {
             .subject
             .language
             .filter(|_| self.prose.clauses.is_empty()));
+        // "Heard you do gomoku. Set one up!"
+        if self
+            .challenge
+            .kind
+            .or(self.subject_challenge.kind)
+            .is_none()
+        {
+            let names = self
+                .prose
+                .words
+                .iter()
+                .filter(|word| word.terms("rows").next().is_some());
+            self.challenge.words.extend(names.cloned());
+        }
         let says_nothing = !self.challenge.has_substance
             && self.challenge.ask == Ask::No
             && self.commands.is_empty();
@@ -331,8 +349,13 @@ impl Reading {
             return self.beside_prose(moves::on_move_lines(&self.move_lines, game), in_prose, game);
         }
         let said = match moves::lone(&self.prose.words, game) {
-            // In ghost a command may spell a move.
-            Some(_) if !self.commands.sure.is_empty() => Said::Nothing,
+            // In ghost a command may spell a move. The sign for a draw stands beside one.
+            Some(_)
+                if !self.commands.sure.is_empty()
+                    && !self.prose.words.iter().any(|word| word.is_mark("=")) =>
+            {
+                Said::Nothing
+            }
             Some(mention) if mention.clarity > Clarity::Faint => {
                 mention.notation.map_or(Said::Nothing, Said::Move)
             }

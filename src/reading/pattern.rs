@@ -148,9 +148,9 @@ impl Setting<'_> {
 
         if self.is_count(near) {
             Pattern::Count
-        } else if all
-            .iter()
-            .any(|word| word.is(Tag::Not) && !self.is_number_sign(word, near))
+        } else if near.iter().any(|word| word.is(Tag::Not) && !self.is_number_sign(word, near))
+            // "4 lol didn't see that" denies something else.
+            || tail.iter().any(|word| word.is(Tag::Not) && !word.is(Tag::Past))
         {
             Pattern::Denied
         } else if self.is_theirs(near, &tail) {
@@ -159,7 +159,7 @@ impl Setting<'_> {
             Pattern::Reason
         } else if self.clause.opener.contains(Tag::Because) && far.is_empty() {
             Pattern::Remark
-        } else if self.clause.is_conditional {
+        } else if self.clause.is_conditional || self.is_in_a_variation(near) {
             Pattern::Supposed
         } else if any(&all, Tag::OtherTime | Tag::Past)
             || any(far, Tag::OtherTime)
@@ -214,8 +214,8 @@ impl Setting<'_> {
                 || (word.is(Tag::Your) && follows_small_talk)
                 // "7 sorry was in class", but not "2 computer games".
                 || (word.is(Tag::Courtesy) && next.is_some_and(|next| next.is(Tag::Past | Tag::Copula | Tag::Pronoun | Tag::Preposition)))
-                // "7 to spoil your plan", but not "2 to the park".
-                || (word.is(Tag::To) && next.is_some_and(|next| !next.is(Tag::Article | Tag::My) && next.number.is_none()))
+                // "7 to spoil your plan", but not "2 to the park" or "A3 to London".
+                || (word.is(Tag::To) && next.is_some_and(|next| !next.is(Tag::Article | Tag::My) && next.number.is_none() && (!next.is_unknown() || tags_of(self.tail).contains(Tag::Your))))
                 // "7 not 3".
                 || (word.is(Tag::Not) && next.is_none_or(|next| next.is(Tag::Article)) && self.is_before_another());
             !begins_a_remark
@@ -337,6 +337,17 @@ impl Setting<'_> {
             .each()
             .find(later)
             .filter(|(next, _)| next.sentence == self.clause.sentence)
+    }
+
+    /// "I go 7, you go 4, and ..."
+    fn is_in_a_variation(&self, near: &[&Word]) -> bool {
+        let answers = |words: &[Word]| matches!(words, [you, verb, _, ..] if you.is(Tag::You) && verb.is(Tag::Verb) && words.iter().any(|word| word.text.contains(char::is_numeric)));
+        let is_beside = |clause: &Clause| clause.sentence == self.clause.sentence;
+        !any(near, Tag::Auxiliary)
+            && self
+                .prose
+                .each()
+                .any(|(clause, words)| is_beside(clause) && answers(words))
     }
 
     /// "I'd love 7, but ..."

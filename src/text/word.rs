@@ -245,6 +245,14 @@ impl<'a> Tokens<'a> {
                 {
                     word.tags -= Tag::Past;
                 }
+                // Nor does it make an adverb of "in Italy".
+                if token.starts_with(char::is_uppercase)
+                    && words
+                        .last()
+                        .is_some_and(|last| last.is(Tag::Preposition | Tag::To))
+                {
+                    word.tags -= Tag::Filler;
+                }
                 words.push(word);
                 at += 1;
                 continue;

@@ -348,3 +348,41 @@ fn one_game_that_cannot_be_replayed_does_not_keep_a_player_from_another() {
     other.hears(OPENING, "Game on!");
     other.without_thread().hears("2", "You played 2");
 }
+
+#[test]
+fn a_draw_may_be_offered_beside_a_move() {
+    let bot = Bot::new();
+    for text in ["Nf3 (=)", "Move: e4 (=)", "Move: e4, draw?"] {
+        let mut pat = bot.sender();
+        pat.seat("chess", "");
+        pat.hears(text, "You played 1.").says("offer of a draw");
+    }
+}
+
+#[test]
+fn only_clear_words_abandon_an_open_game() {
+    let bot = Bot::new();
+    let state_after = |text: &str| {
+        let mut pat = bot.sender();
+        let seated = pat.seat("tic-tac-toe", "1 5");
+        pat.send(text);
+        bot.game(&seated).unwrap().state
+    };
+    for text in [
+        "Can you play chess?",
+        "Could you teach me chess?",
+        "I had to restart. Can you resend the board?",
+        "Revenge will be mine.",
+        "Let me go again through the rules.",
+    ] {
+        assert_eq!(state_after(text), State::Open, "{text}");
+    }
+    for text in [
+        "new game",
+        "Let's start over",
+        "let's play chess instead",
+        "rematch",
+    ] {
+        assert_eq!(state_after(text), State::Abandoned, "{text}");
+    }
+}
