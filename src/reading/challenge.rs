@@ -1,6 +1,7 @@
 //! Words that ask for a game, and say which, at what level and against whom.
 
 use super::commands::Command;
+use super::doubt::{is_forbidden, is_withdrawn};
 use super::pattern::is_frame;
 use super::prose::{Clause, Prose};
 use crate::engine::Level;
@@ -99,6 +100,7 @@ impl Challenge {
                     };
                 challenge.invites |= !tags.is_disjoint(asks)
                     && !is_idle
+                    && !is_called_off(prose, clause)
                     && (ask == Ask::Afresh || is_about_the_game(words))
                     && !words.iter().any(is_other_deed);
                 challenge.is_for_later |= is_for_later(words);
@@ -135,6 +137,14 @@ impl Challenge {
         challenge.kind = challenge.kind.or_else(|| kind_named(&challenge.words));
         challenge
     }
+}
+
+/// "We could start again", "New game? No, let's finish".
+fn is_called_off(prose: &Prose, clause: &Clause) -> bool {
+    let is_vague = |word: &Word| word.is(Tag::Hedge | Tag::OtherTime);
+    prose.sentence(clause.sentence).any(is_vague)
+        || is_withdrawn(prose, clause.range.end, false, &[])
+        || is_forbidden(prose)
 }
 
 pub(super) fn is_affirmed(clause: &Clause, words: &[Word]) -> bool {

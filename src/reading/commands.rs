@@ -276,7 +276,7 @@ impl<'a> Found<'a> {
             _ if !is_plain || self.is_quoted() => false,
             Command::Stop => {
                 // "Take me off the list", but not "leave me alone in that corner".
-                let has_object = tags_of(self.after).contains(Tag::Corner)
+                let has_object = !tags_of(self.after).is_disjoint(Tag::Corner | Tag::Claim)
                     || (tags_of(self.after).contains(Tag::Article)
                         && !speaks_of_mail(&prose.words));
                 (!is_asked || self.is_request())

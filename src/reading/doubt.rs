@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::pattern::{is_frame, small_words};
 use super::prose::{Clause, Prose};
-use crate::text::{Tag, Word, skip, tags_of};
+use crate::text::{Tag, Tags, Word, tags_of};
 
 /// Whether the mail says outright that it is not to be acted on.
 pub(super) fn is_forbidden(prose: &Prose) -> bool {
@@ -43,11 +43,10 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
         let is_same_paragraph = !between
             .array_windows()
             .any(|[one, next]| one.is_mark("\n") && next.is_mark("\n"));
-        let doubts = (!clause.is_conditional && hesitates(words, is_terse))
+        let doubts = (!clause.is_conditional && hesitates(words))
             || (is_terse && is_same_paragraph && is_foreign(words))
             || (clause.range.start > index
-                && ((is_same_paragraph && (turns_back(clause, words) || objects(clause, words)))
-                    || disowns(words, is_terse)
+                && ((is_same_paragraph && turns_back(clause, words))
                     || ((is_terse || !tags_of(words).is_disjoint(Tag::Pronoun | Tag::My))
                         && puts_off(words, prose.clauses.get(at + 1)))));
         // "Not sure about this, but here goes" stands by it.
@@ -56,21 +55,62 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
     wavers || prose.is_cut
 }
 
+/// Whether a clause after the move at `own` shows any sign of a reservation. Second thoughts come in endless
+/// wordings, so this goes by single tags, and costs many a harmless remark a question.
+pub(super) fn has_reservation(prose: &Prose, own: &Range<usize>, others: &[usize]) -> bool {
+    let later = prose
+        .each()
+        .filter(|(clause, _)| clause.range.start >= own.end);
+    let mut is_doubted = false;
+    for (index, (clause, words)) in later.enumerate() {
+        let is_aside = clause.opener.contains(Tag::Because) && !tags_of(words).contains(Tag::Hedge);
+        if tags_of(words).contains(Tag::Commit) {
+            is_doubted = false;
+        } else if !is_aside && !others.iter().any(|other| clause.range.contains(other)) {
+            is_doubted |= objects(clause, words) || (index == 0 && glosses(words));
+        }
+    }
+    is_doubted
+}
+
+/// "Hmm no that loses", "but I want to check", "is that legal?"
+fn objects(clause: &Clause, words: &[Word]) -> bool {
+    let has = |any: Tags| !tags_of(words).is_disjoint(any);
+    let head = words
+        .iter()
+        .find(|word| !word.is(Tag::Filler | Tag::Courtesy));
+    let begins_with = |tags: Tags| head.is_some_and(|word| word.is(tags));
+    let is_first = |word: Option<&Word>| word.is_some_and(|word| word.ordinal == Some(1));
+    let turns = clause.opener.contains(Tag::But)
+        || words
+            .first()
+            .is_some_and(|word| word.is(Tag::Or | Tag::Correct));
+    let is_of_the_move = has(Tag::Me | Tag::Pronoun);
+    let wavers = has(Tag::Retract | Tag::Regret)
+        || (has(Tag::Wish | Tag::Hedge) && is_of_the_move)
+        || (has(Tag::Not.into()) && has(Tag::Pronoun.into()))
+        || (clause.is_question && (turns || is_of_the_move) && !has(Tag::Request | Tag::Invite))
+        || (turns && has(Tag::Hedge | Tag::Auxiliary | Tag::Report))
+        || is_first(words.last());
+    begins_with(Tag::No | Tag::Not | Tag::Retract)
+        || is_first(head)
+        || (wavers && !has(Tag::You | Tag::Your))
+}
+
+/// Right after a move: "that was for the raffle", "that's how old she is", "my son grabbed the phone".
+fn glosses(words: &[Word]) -> bool {
+    let tags = tags_of(words);
+    let is_strange = |word: &Word| word.is_unknown() || word.is(Tag::HowMany | Tag::Others);
+    let explains = words.first().is_some_and(|word| word.is(Tag::Pronoun))
+        && !tags_of(words.get(..2).unwrap_or(words)).is_disjoint(Tag::Copula | Tag::Past)
+        && words.iter().any(is_strange);
+    explains || tags.is_superset(Tag::Others | Tag::Played)
+}
+
 /// Whether the mail gives a reason to think that the bare move at `own` is something else.
 pub(super) fn is_explained_away(prose: &Prose, own: &Range<usize>) -> bool {
     let is_short =
         matches!(prose.at(own.clone()), [only] if only.number.or(only.letter()).is_some());
-    let mut later = prose
-        .each()
-        .filter(|(clause, _)| clause.range.start >= own.end);
-    // "Seven. That's how old she is."
-    let glosses = later.next().is_some_and(|(clause, words)| {
-        !clause.opener.contains(Tag::And)
-            && words.first().is_some_and(|first| first.is(Tag::Pronoun))
-            && words.iter().all(|word| word.number.is_none())
-            && !tags_of(words).is_disjoint(Tag::HowMany | Tag::Unit | Tag::Others)
-            && !tags_of(words.get(..2).unwrap_or(words)).is_disjoint(Tag::Copula | Tag::Past)
-    });
     // Who wants a hint has hardly moved.
     let wants_a_hint = prose.each().any(|(clause, words)| {
         let is_hint =
@@ -81,7 +121,7 @@ pub(super) fn is_explained_away(prose: &Prose, own: &Range<usize>) -> bool {
     let before = prose.at(0..own.start);
     let is_signed = before.last().is_some_and(|word| word.is_mark("\n"))
         && tags_of(before).contains(Tag::Defer);
-    (is_short && (glosses || is_signed)) || wants_a_hint
+    (is_short && is_signed) || wants_a_hint
 }
 
 /// "Or will I?", "actually, I'd better not", "NOT".
@@ -95,28 +135,6 @@ fn turns_back(clause: &Clause, words: &[Word]) -> bool {
     is_bare
         && (ends_in_not || wonders)
         && tags.is_disjoint(Tag::You | Tag::Your | Tag::Question | Tag::Commit)
-}
-
-/// "But I want to check first", "actually, is that wise?": whatever its words are, it may be a reservation.
-fn objects(clause: &Clause, words: &[Word]) -> bool {
-    let turns = clause.opener.contains(Tag::But)
-        || words
-            .first()
-            .is_some_and(|word| word.is(Tag::Or | Tag::Correct));
-    let is_open = |word: &Word| {
-        word.is(Tag::Wish | Tag::Hedge | Tag::Auxiliary | Tag::Report) || word.ordinal == Some(1)
-    };
-    turns
-        && (clause.is_question || words.iter().any(is_open))
-        && tags_of(words).is_disjoint(Tag::You | Tag::Your)
-}
-
-/// "That was for the raffle", "my son grabbed the phone".
-fn disowns(words: &[Word], is_terse: bool) -> bool {
-    let tags = tags_of(words);
-    let is_for_something = matches!(skip(words, Tag::Pronoun | Tag::Copula | Tag::Past), [about, the, noun, ..] if about.is(Tag::Preposition) && the.is(Tag::Article | Tag::My) && noun.is_unknown());
-    (is_for_something && words.first().is_some_and(|word| word.is(Tag::Pronoun)))
-        || (is_terse && tags.is_superset(Tag::Others | Tag::Played))
 }
 
 /// "Will play tomorrow", "I'll move when I'm back".
@@ -157,8 +175,8 @@ fn is_object_denied(words: &[Word]) -> bool {
     !tags_of(words).contains(Tag::Retract) && tags_of(words).contains(Tag::Article)
 }
 
-/// "Let me think", "I'm not sure", "or maybe not", "bad idea".
-fn hesitates(words: &[Word], is_terse: bool) -> bool {
+/// "Let me think", "I'm not sure", "or maybe not".
+fn hesitates(words: &[Word]) -> bool {
     let tags = tags_of(words);
     let about_the_move =
         small_words() | Tag::Me | Tag::Copula | Tag::OtherTime | Tag::Not | Tag::Hedge | Tag::Or;
@@ -175,10 +193,7 @@ fn hesitates(words: &[Word], is_terse: bool) -> bool {
     let is_only_a_hedge = is_bare
         && tags.contains(Tag::Hedge)
         && tags.is_disjoint(Tag::Copula | Tag::Regret | Tag::Verb);
-    tags.contains(Tag::Defer)
-        || denies
-        || is_only_a_hedge
-        || (is_terse && is_bare && tags.contains(Tag::Regret))
+    tags.contains(Tag::Defer) || denies || is_only_a_hedge
 }
 
 /// Nobody can tell what a remark in an unknown language takes back. Names have capitals.

@@ -1,7 +1,7 @@
 //! Settles which move a mail makes: by notation alone where it can, and else by the patterns of its prose.
 
 use super::candidates::{Candidate, MOST_MENTIONS, candidates, is_past, is_same};
-use super::doubt::{is_explained_away, is_forbidden, is_withdrawn, retracts};
+use super::doubt::{has_reservation, is_explained_away, is_forbidden, is_withdrawn, retracts};
 use super::pattern::{Pattern, Weight, small_words};
 use super::prose::{Clause, Prose};
 use crate::games::{Clarity, Game, Mention};
@@ -221,6 +221,7 @@ fn settle(candidates: &[Candidate], prose: &Prose, game: &Game) -> Said {
         && !has_rival
         && candidates.len() <= MOST_MENTIONS
         && !is_forbidden(prose)
+        && !has_reservation(prose, &last.range, &others)
         && !is_withdrawn(prose, last.range.end, is_terse, &others);
     if is_sure || !last.is_legal {
         Said::Move(last.notation.clone())

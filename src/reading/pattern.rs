@@ -370,9 +370,9 @@ impl Setting<'_> {
         // "Take 7, they said."
         let is_tagged_on = self.next_clause().is_some_and(|(next, words)| {
             next.opener == Tag::Pause
-                && words.len() <= 3
                 && reports(next)
-                && tags_of(words).contains(Tag::Others)
+                && tags_of(words).is_disjoint(Tag::Me | Tag::You | Tag::Your)
+                && words.len() <= 3
         });
         self.earlier.last().is_some_and(ends_in_report)
             || (!is_own && (is_tagged_on || self.earlier.iter().any(reports)))
