@@ -2,7 +2,7 @@
 
 use super::pattern::is_frame;
 use super::prose::{Clause, Prose};
-use crate::text::{Tag, Tags, Word, skip, tags_of};
+use crate::text::{Tag, Tags, Word, any, begins, skip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
@@ -15,8 +15,8 @@ pub(crate) enum Answer {
 
 pub(super) fn answer(prose: &Prose) -> Option<Answer> {
     let is_greeting = |words: &[Word]| {
-        let opens_with_courtesy = words.first().is_some_and(|word| word.is(Tag::Courtesy));
-        tags_of(words).is_disjoint(Tag::Yes | Tag::No)
+        let opens_with_courtesy = begins(words, Tag::Courtesy);
+        !any(words, Tag::Yes | Tag::No)
             && (opens_with_courtesy || words.iter().all(|word| word.is(Tag::Filler)))
     };
     let agrees = |clause: &Clause, words: &[Word]| {
@@ -27,11 +27,11 @@ pub(super) fn answer(prose: &Prose) -> Option<Answer> {
         words.iter().any(is_yes)
             && !clause.is_question
             && !clause.is_conditional
-            && tags_of(words).is_disjoint(Tag::Not | Tag::No)
+            && !any(words, Tag::Not | Tag::No)
     };
     let doubts = Tag::No | Tag::Defer | Tag::Retract | Tag::Forbid | Tag::Hedge;
     let has_doubts = |clause: &Clause, words: &[Word]| {
-        clause.opener.contains(Tag::But) || !tags_of(words).is_disjoint(doubts | Tag::OtherTime)
+        clause.opener.contains(Tag::But) || any(words, doubts | Tag::OtherTime)
     };
     let (first, first_words) = prose.each().find(|(_, words)| !is_greeting(words))?;
     let first_word = skip(first_words, Tag::Filler | Tag::Courtesy)
@@ -64,9 +64,9 @@ pub(super) fn answer(prose: &Prose) -> Option<Answer> {
     {
         return Some(Answer::Yes);
     }
-    let is_denied = prose.each().any(|(clause, words)| {
-        clause.sentence == first.sentence && tags_of(words).contains(Tag::Not)
-    });
+    let is_denied = prose
+        .each()
+        .any(|(clause, words)| clause.sentence == first.sentence && any(words, Tag::Not));
     (agrees(first, first_words)
         && first_words.first().is_some_and(|word| word.is(Tag::Yes))
         && !is_denied)
@@ -88,7 +88,7 @@ fn goes_with_a_yes(word: &Word) -> bool {
         || word.ordinal.is_some()
         || ["sides", "levels", "commands", "hints", "requests"]
             .iter()
-            .any(|table| word.terms(table).next().is_some())
+            .any(|table| word.is_in(table))
 }
 
 /// The place in a lettered list: "b", "option B please".

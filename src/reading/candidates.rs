@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::pattern::{Pattern, Setting, Weight, small_words};
 use super::prose::{Clause, Prose};
 use crate::games::{Clarity, Game, Mention};
-use crate::text::{Tag, Word, tags_of};
+use crate::text::{Tag, Word, ends, tags_of};
 
 /// Bounds the work of one mail. With more mentions than this, none is played.
 pub(super) const MOST_MENTIONS: usize = 120;
@@ -88,14 +88,11 @@ fn with_loose_piece(
     let after = (own.end..).take(3).take_while(is_close);
     before.chain(after).find_map(|at| {
         let is_free = !mentions.iter().any(|(range, _)| range.contains(&at));
-        let is_theirs = prose
-            .at(0..at)
-            .last()
-            .is_some_and(|word| word.is(Tag::Your));
+        let is_theirs = ends(prose.at(0..at), Tag::Your);
         let piece = prose
             .words
             .get(at)
-            .filter(|word| is_free && !is_theirs && word.terms("chess").next().is_some())?;
+            .filter(|word| is_free && !is_theirs && word.is_in("chess"))?;
         let mention = game
             .mention(&[piece.clone(), square.clone()])
             .filter(|it| it.length == 2)?;
@@ -137,10 +134,7 @@ fn take_up(candidates: &mut [Candidate], prose: &Prose) {
     let mut later = prose.each().filter(|(clause, words)| {
         clause.range.start >= only.range.end && !words.iter().all(|word| word.is(Tag::Filler))
     });
-    let is_told = prose
-        .at(0..only.range.start)
-        .last()
-        .is_some_and(|word| word.is(Tag::Me));
+    let is_told = ends(prose.at(0..only.range.start), Tag::Me);
     if later.next().is_some_and(takes_it_up) && !(only.may_count && is_told) {
         only.pattern = Pattern::Statement;
     }

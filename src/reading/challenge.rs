@@ -6,7 +6,7 @@ use super::pattern::is_frame;
 use super::prose::{Clause, Prose};
 use crate::engine::Level;
 use crate::games::{Kind, kind_named, size_at};
-use crate::text::{Tag, Tags, Word, skip, tags_of};
+use crate::text::{Tag, Tags, Word, any, begins, skip, tags_of};
 
 /// Ratings that people ask to be played at.
 const RATINGS: std::ops::RangeInclusive<usize> = 400..=3200;
@@ -74,10 +74,9 @@ impl Challenge {
             challenge.is_eager = eagerness(clause, words).unwrap_or(challenge.is_eager);
             let is_setting = is_affirmed(clause, words) && is_about_the_game(words);
             challenge.ask = challenge.ask.max(ask);
-            challenge.has_doubts |= clause.is_question || tags_of(words).contains(Tag::Not);
-            challenge.has_substance |= !is_setting
-                && words.len() > 1
-                && !words.first().is_some_and(|word| word.is(Tag::Courtesy));
+            challenge.has_doubts |= clause.is_question || any(words, Tag::Not);
+            challenge.has_substance |=
+                !is_setting && words.len() > 1 && !begins(words, Tag::Courtesy);
             if ask > Ask::No {
                 let asks = Tag::Invite
                     | Tag::Request
@@ -123,10 +122,9 @@ impl Challenge {
                     .level
                     .or_else(|| words.iter().find_map(|word| word.term("level-requests")));
                 // "Medium difficulty" is about the game wherever it stands.
-                let has_noun = tags_of(words).contains(Tag::Level);
+                let has_noun = any(words, Tag::Level);
                 challenge.level = challenge.level.or_else(|| {
-                    level(words, false)
-                        .filter(|_| has_noun && !tags_of(words).contains(Tag::Others))
+                    level(words, false).filter(|_| has_noun && !any(words, Tag::Others))
                 });
                 challenge.wants_referee |=
                     words.iter().any(|word| word.means("spelling", "referee"));
@@ -149,13 +147,12 @@ fn is_called_off(prose: &Prose, clause: &Clause) -> bool {
 
 pub(super) fn is_affirmed(clause: &Clause, words: &[Word]) -> bool {
     let is_aside = clause.opener.contains(Tag::Because);
-    !is_aside && tags_of(words).is_disjoint(Tag::Not | Tag::Past | Tag::Played)
+    !is_aside && !any(words, Tag::Not | Tag::Past | Tag::Played)
 }
 
 /// Whether a clause speaks for playing now or against it, if it does either.
 fn eagerness(clause: &Clause, words: &[Word]) -> Option<bool> {
-    let tags = tags_of(words);
-    let has = |any: Tags| !tags.is_disjoint(any);
+    let has = |some: Tags| any(words, some);
     let (is_named, wants) = (names_a_game(words), has(Tag::Wish | Tag::Invite));
     let is_contest = has(Tag::Play | Tag::Game | Tag::Against)
         || words.iter().any(|word| word.means("spelling", "contest"));
@@ -171,9 +168,9 @@ fn eagerness(clause: &Clause, words: &[Word]) -> Option<bool> {
         || (has(Tag::Past | Tag::Others) && !wants && !clause.is_question)
         || (has(Tag::Question.into()) && !wants)
         || clause.opener.contains(Tag::Because)
-        || words.iter().any(|word| {
-            word.terms("requests").next().is_some() || word.means("spelling", "thanks")
-        });
+        || words
+            .iter()
+            .any(|word| word.is_in("requests") || word.means("spelling", "thanks"));
     (!is_told && ((is_named && is_contest) || (wants && (is_plain || is_contest)))).then_some(true)
 }
 
@@ -184,9 +181,7 @@ fn is_for_later(words: &[Word]) -> bool {
 }
 
 pub(super) fn names_a_game(words: &[Word]) -> bool {
-    words
-        .iter()
-        .any(|word| word.terms("games").next().is_some())
+    words.iter().any(|word| word.is_in("games"))
 }
 
 /// Whether a clause holds nothing but the names of games, variants, sides and levels, and words that frame them.
@@ -201,9 +196,7 @@ pub(super) fn is_about_the_game(words: &[Word]) -> bool {
             || word.number.or(word.ordinal).is_some()
             || word.term("commands") == Some(Command::Board)
             || word.term("commands") == Some(Command::Rules)
-            || tables
-                .iter()
-                .any(|table| word.terms(table).next().is_some())
+            || tables.iter().any(|table| word.is_in(table))
             || words.get(index..).and_then(size_at).is_some()
     };
     // "I have a 4x4" and "that is hard" tell of something else.
@@ -225,7 +218,7 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
         .any(|word| word.term::<Command>("requests").is_some());
     let is_supposed = clause.is_conditional
         && !tags.contains(Tag::Invite)
-        && (clause.opener.contains(Tag::And) || words.first().is_some_and(|word| word.is(Tag::If)));
+        && (clause.opener.contains(Tag::And) || begins(words, Tag::If));
     let is_half_meant =
         clause.is_conditional && tags.contains(Tag::Hedge) && !tags.contains(Tag::Wish);
     // "To play the innkeeper".
@@ -240,16 +233,14 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
         return Ask::No;
     }
     let opening = skip(words, Tag::Filler | Tag::Courtesy | Tag::Please | Tag::Yes);
-    let begins_with = |tags| opening.first().is_some_and(|word| word.is(tags));
+    let begins_with = |tags| begins(opening, tags);
     let is_framed = words
         .iter()
         .all(|word| is_frame(word) || word.is(Tag::Begin));
     // "Can you bring the sprouts?"
     let is_a_thing = tags.is_disjoint(Tag::Play | Tag::Begin | Tag::Game | Tag::Invite)
         && words.array_windows().any(|[verb, the, name]| {
-            !verb.is(Tag::Me)
-                && the.is(Tag::Article | Tag::Ordinary)
-                && name.terms("games").next().is_some()
+            !verb.is(Tag::Me) && the.is(Tag::Article | Tag::Ordinary) && name.is_in("games")
         });
     let invites = !tags.is_disjoint(Tag::Invite | Tag::Request)
         || begins_with(Tag::Play | Tag::Begin)
@@ -336,10 +327,9 @@ fn names_another_game(words: &[Word]) -> bool {
 fn level(words: &[Word], is_setting: bool) -> Option<Level> {
     let at = words
         .iter()
-        .position(|word| word.terms("levels").next().is_some() && !word.is_slip)?;
+        .position(|word| word.is_in("levels") && !word.is_slip)?;
     let near = words.get(at.saturating_sub(1)..(at + 2).min(words.len()))?;
-    let is_of_the_game =
-        names_a_game(near) || !tags_of(near).is_disjoint(Tag::Level | Tag::Game | Tag::Preposition);
+    let is_of_the_game = names_a_game(near) || any(near, Tag::Level | Tag::Game | Tag::Preposition);
     words
         .get(at)?
         .term("levels")
@@ -348,7 +338,7 @@ fn level(words: &[Word], is_setting: bool) -> Option<Level> {
 
 /// "at about 1500", "1500 Elo".
 fn rating(words: &[Word]) -> Option<usize> {
-    let is_meant = !tags_of(words).is_disjoint(Tag::Level | Tag::When | Tag::Measure);
+    let is_meant = any(words, Tag::Level | Tag::When | Tag::Measure);
     words
         .iter()
         .filter_map(|word| word.number)

@@ -7,7 +7,7 @@ use super::doubt::{is_forbidden, is_withdrawn, retracts};
 use super::pattern::{is_frame, small_words};
 use super::prose::{Clause, Prose};
 use crate::engine::Level;
-use crate::text::{Language, Tag, Tags, Word, skip, tags_of};
+use crate::text::{Language, Tag, Tags, Word, any, skip, tags_of};
 
 /// The keys of the tables `[commands]`, `[requests]` and `[hints]` in the lexicons.
 #[derive(Debug, EnumSetType, strum::EnumString, strum::Display)]
@@ -77,7 +77,7 @@ impl Commands {
             {
                 commands.unsure |= Command::Stop;
             }
-            if is_affirmed && !clause.is_question || tags_of(words).contains(Tag::Request) {
+            if is_affirmed && !clause.is_question || any(words, Tag::Request) {
                 commands.read_settings(prose, words);
             }
         }
@@ -142,9 +142,7 @@ impl Commands {
         };
         let named = words.iter().find_map(|word| word.term("languages"));
         let is_asked = words.iter().all(|word| {
-            is_frame(word)
-                || word.means("spelling", "language")
-                || word.terms("languages").next().is_some()
+            is_frame(word) || word.means("spelling", "language") || word.is_in("languages")
         });
         self.language = self.language.or(language).or(named.filter(|_| is_asked));
     }
@@ -276,9 +274,8 @@ impl<'a> Found<'a> {
             _ if !is_plain || self.is_quoted() => false,
             Command::Stop => {
                 // "Take me off the list", but not "leave me alone in that corner".
-                let has_object = !tags_of(self.after).is_disjoint(Tag::Corner | Tag::Claim)
-                    || (tags_of(self.after).contains(Tag::Article)
-                        && !speaks_of_mail(&prose.words));
+                let has_object = any(self.after, Tag::Corner | Tag::Claim)
+                    || (any(self.after, Tag::Article) && !speaks_of_mail(&prose.words));
                 (!is_asked || self.is_request())
                     && !has_object
                     && (self.form == Form::Request || is_about_mail(prose))
@@ -286,7 +283,7 @@ impl<'a> Found<'a> {
             // An undo comes with words of regret, which would withdraw anything else.
             Command::Undo => {
                 let causes = Tag::Please | Tag::Regret | Tag::Retract | Tag::Past | Tag::Played;
-                let has_cause = !tags_of(&prose.words).is_disjoint(causes);
+                let has_cause = any(&prose.words, causes);
                 let is_called_off = self.later().any(|(_, words)| {
                     let tags = tags_of(words);
                     tags.contains(Tag::Forbid) || (retracts(words) && !tags.contains(Tag::Regret))
@@ -328,9 +325,9 @@ impl<'a> Found<'a> {
         let earlier = self.prose.at(0..self.clause.range.start);
         let is_about_play = |word: &Word| {
             word.is(Tag::You | Tag::Your | Tag::Game | Tag::Move | Tag::Cell | Tag::Regret)
-                || word.terms("chess").next().is_some()
+                || word.is_in("chess")
         };
-        !tags_of(earlier).is_disjoint(Tag::My | Tag::Others)
+        any(earlier, Tag::My | Tag::Others)
             && earlier.iter().any(Word::is_unknown)
             && !earlier.iter().any(is_about_play)
     }
@@ -368,9 +365,7 @@ fn speaks_of_mail(words: &[Word]) -> bool {
 
 /// "5 weeks".
 fn days(words: &[Word]) -> Option<usize> {
-    let at = words
-        .iter()
-        .position(|word| word.terms("days").next().is_some())?;
+    let at = words.iter().position(|word| word.is_in("days"))?;
     let count = words.iter().take(at).rev().find_map(|word| word.number);
     Some(count.unwrap_or(1) * words.get(at)?.term::<usize>("days")?)
 }

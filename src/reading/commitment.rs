@@ -1,8 +1,8 @@
 //! Where nothing speaks against a move: whether the words around it commit to it.
 
-use super::pattern::{Pattern, Setting, Weight, any, small_words, verbs};
+use super::pattern::{Pattern, Setting, Weight, small_words, verbs};
 use crate::games::Clarity;
-use crate::text::{Tag, Tags, Word, tags_of};
+use crate::text::{Tag, Tags, Word, any, begins, ends, tags_of};
 
 /// A mention with the words of its own statement.
 struct Phrase<'a> {
@@ -27,7 +27,7 @@ fn is_small(word: &Word) -> bool {
         | Tag::Play
         | Tag::Begin;
     word.is_surely(small_words() | verbs() | of_the_game)
-        || word.terms("sides").next().is_some()
+        || word.is_in("sides")
         || word.ordinal.is_some()
         || word.means("spelling", "one")
 }
@@ -36,7 +36,7 @@ fn is_small(word: &Word) -> bool {
 fn is_of_the_board(word: &Word) -> bool {
     let places = Tag::Top | Tag::Bottom | Tag::Left | Tag::Right | Tag::Middle;
     let lines = Tag::Row | Tag::Column | Tag::Diagonal | Tag::Beside | Tag::Between;
-    let is_listed = |table: &&str| word.terms(table).next().is_some() && !word.is_slip;
+    let is_listed = |table: &&str| word.is_in(table) && !word.is_slip;
     word.is_surely(places | lines | Tag::You | Tag::Your | Tag::Mark | Tag::All | Tag::Fresh)
         || word.number.is_some()
         || ["chess", "nim", "lines", "ghost", "battleship", "grid"]
@@ -105,18 +105,12 @@ impl Phrase<'_> {
         let is_predicate = any(near, Tag::Copula) && !any(near, Tag::Auxiliary);
         // "It takes two", "Mark is 4", "to take f4", "the pick of 7 is".
         let has_other_subject = matches!(near, [first, verb, ..] if first.is(Tag::Pronoun | Tag::To) && !first.is(Tag::Copula) && verb.is(Tag::Verb))
-            || near.last().is_some_and(|last| last.is(Tag::Copula))
+            || ends(near, Tag::Copula)
             || any(tail, Tag::Copula)
             // "Nxe5 drops a piece".
             || (!any(near, verbs()) && tail.array_windows().any(|[verb, next]| verb.is(verbs()) && (next.is(Tag::Article) || !is_small(next))));
 
-        let is_infinitive = near.last().is_some_and(|last| last.is(Tag::To))
-            && !has_me
-            && self
-                .setting
-                .own
-                .first()
-                .is_some_and(|own| own.is(Tag::Verb));
+        let is_infinitive = ends(near, Tag::To) && !has_me && begins(self.setting.own, Tag::Verb);
 
         if is_infinitive {
             Pattern::Remark
@@ -129,14 +123,7 @@ impl Phrase<'_> {
             || any(near, Tag::Correct)
         {
             Pattern::Declaration
-        } else if (has_verb
-            || self
-                .setting
-                .own
-                .first()
-                .is_some_and(|own| own.is(Tag::Verb)))
-            && !has_other_subject
-        {
+        } else if (has_verb || begins(self.setting.own, Tag::Verb)) && !has_other_subject {
             Pattern::Order
         } else if has_me {
             let is_elliptic = self.has_mark
@@ -173,7 +160,7 @@ impl Phrase<'_> {
         let is_story = prose
             .sentence(clause.sentence)
             .any(|word| word.is(Tag::Past))
-            || !tags_of(&prose.words).is_disjoint(Tag::Others | Tag::OtherTime | Tag::Regret)
+            || any(&prose.words, Tag::Others | Tag::OtherTime | Tag::Regret)
             || far.iter().any(|word| !word.is(Tag::Filler | Tag::Courtesy));
         if is_mine && !is_story {
             Pattern::Done
@@ -210,11 +197,7 @@ impl Phrase<'_> {
         // "C you later", "left you a message".
         let is_a_verb = self.near.is_empty()
             && self.clarity < Clarity::Distinct
-            && self
-                .setting
-                .tail
-                .first()
-                .is_some_and(|next| next.is(Tag::You));
+            && begins(self.setting.tail, Tag::You);
         let fits = |word: &&Word| is_small(word) || (may_run_on && is_of_the_board(word));
         self.tail.iter().all(fits) && !is_a_verb
     }
@@ -233,15 +216,9 @@ impl Phrase<'_> {
             || matches!(self.near, [.., you, _] if you.is(Tag::You))
             || self.clarity == Clarity::Distinct;
         // "I'll play from 7 to 8".
-        let is_a_span = self
-            .setting
-            .own
-            .first()
-            .is_some_and(|word| word.is(Tag::When | Tag::Between))
-            && self.near.last().is_some_and(|word| word.is(Tag::Play));
-        self.setting.is_number()
-            && !is_place
-            && (is_a_span || self.near.last().is_some_and(|word| word.is(Tag::When)))
+        let is_a_span =
+            begins(self.setting.own, Tag::When | Tag::Between) && ends(self.near, Tag::Play);
+        self.setting.is_number() && !is_place && (is_a_span || ends(self.near, Tag::When))
     }
 
     /// A clause with no subject of its own takes its sense from what it follows.
@@ -337,7 +314,7 @@ impl Phrase<'_> {
         let tags = tags_of(words);
         words
             .iter()
-            .all(|word| is_small(word) || word.terms("lines").next().is_some())
+            .all(|word| is_small(word) || word.is_in("lines"))
             && !tags.is_disjoint(verbs() | Tag::Cell | Tag::Move)
             && tags.is_disjoint(Tag::Unit | Tag::Last | Tag::Free | Tag::Hedge)
     }

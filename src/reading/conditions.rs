@@ -3,7 +3,7 @@
 use super::moves::lone;
 use super::prose::Prose;
 use crate::games::Game;
-use crate::text::{Language, Message, Tag, Word, skip, tags_of};
+use crate::text::{Language, Message, Tag, Word, any, skip};
 
 const MOST_LINES: usize = 20;
 const LONGEST_LINE: usize = 300;
@@ -37,9 +37,8 @@ pub(super) fn take(lines: &mut [&str], language: Language) -> Vec<IfLine> {
             .map(<[Word]>::to_vec)
             .collect();
         // With a subject or a verb it is a sentence, and commits to nothing.
-        let is_prose = |part: &Vec<Word>| {
-            part.len() > 1 && !tags_of(part).is_disjoint(Tag::Me | Tag::You | Tag::Copula)
-        };
+        let is_prose =
+            |part: &Vec<Word>| part.len() > 1 && any(part, Tag::Me | Tag::You | Tag::Copula);
         if words.first().is_some_and(is_joint)
             && alternates
             && !parts.iter().any(is_prose)

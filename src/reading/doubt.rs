@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use super::pattern::{is_frame, small_words};
 use super::prose::{Clause, Prose};
-use crate::text::{Tag, Tags, Word, tags_of};
+use crate::text::{Tag, Word, any, begins, ends, skip, tags_of};
 
 /// Whether the mail says outright that it is not to be acted on.
 pub(super) fn is_forbidden(prose: &Prose) -> bool {
-    let forbids =
-        |words: &[Word]| tags_of(words).contains(Tag::Forbid) && !tags_of(words).contains(Tag::You);
+    let forbids = |words: &[Word]| any(words, Tag::Forbid) && !any(words, Tag::You);
     prose
         .each()
         .any(|(clause, words)| !clause.is_conditional && forbids(words))
@@ -29,11 +28,7 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
             other_sentence = Some(clause.sentence);
         }
         let words = prose.at(clause.range.start.max(index)..clause.range.end);
-        if other_sentence == Some(clause.sentence)
-            && !words
-                .first()
-                .is_some_and(|word| word.is(Tag::Retract | Tag::No))
-        {
+        if other_sentence == Some(clause.sentence) && !begins(words, Tag::Retract | Tag::No) {
             continue;
         }
         if retracts(words) {
@@ -47,10 +42,10 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
             || (is_terse && is_same_paragraph && is_foreign(words))
             || (clause.range.start > index
                 && ((is_same_paragraph && turns_back(clause, words))
-                    || ((is_terse || !tags_of(words).is_disjoint(Tag::Pronoun | Tag::My))
+                    || ((is_terse || any(words, Tag::Pronoun | Tag::My))
                         && puts_off(words, prose.clauses.get(at + 1)))));
         // "Not sure about this, but here goes" stands by it.
-        wavers = !tags_of(words).contains(Tag::Commit) && (wavers || doubts);
+        wavers = !any(words, Tag::Commit) && (wavers || doubts);
     }
     wavers || prose.is_cut
 }
@@ -58,13 +53,16 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
 /// Whether a clause after the move at `own` shows any sign of a reservation. Second thoughts come in endless
 /// wordings, so this goes by single tags, and costs many a harmless remark a question.
 pub(super) fn has_reservation(prose: &Prose, own: &Range<usize>, others: &[usize]) -> bool {
-    let later = prose
-        .each()
-        .filter(|(clause, _)| clause.range.start >= own.end);
+    let later = prose.each().filter(|(clause, words)| {
+        clause.range.start >= own.end
+            && !words
+                .iter()
+                .all(|word| word.is(Tag::Courtesy) && !word.is(Tag::Commit))
+    });
     let mut is_doubted = false;
     for (index, (clause, words)) in later.enumerate() {
-        let is_aside = clause.opener.contains(Tag::Because) && !tags_of(words).contains(Tag::Hedge);
-        if tags_of(words).contains(Tag::Commit) {
+        let is_aside = clause.opener.contains(Tag::Because) && !any(words, Tag::Hedge);
+        if any(words, Tag::Commit) {
             is_doubted = false;
         } else if !is_aside && !others.iter().any(|other| clause.range.contains(other)) {
             is_doubted |= objects(clause, words) || (index == 0 && glosses(words));
@@ -75,34 +73,33 @@ pub(super) fn has_reservation(prose: &Prose, own: &Range<usize>, others: &[usize
 
 /// "Hmm no that loses", "but I want to check", "is that legal?"
 fn objects(clause: &Clause, words: &[Word]) -> bool {
-    let has = |any: Tags| !tags_of(words).is_disjoint(any);
-    let head = words
-        .iter()
-        .find(|word| !word.is(Tag::Filler | Tag::Courtesy));
-    let begins_with = |tags: Tags| head.is_some_and(|word| word.is(tags));
+    let opening = skip(words, Tag::Filler | Tag::Courtesy);
+    // "Not in this game", but not "no box is closed".
+    let refuses = matches!(opening, [no, rest @ ..] if no.is(Tag::No | Tag::Not)
+        && begins(rest, Tag::Me | Tag::Pronoun | Tag::Preposition | Tag::Filler));
     let is_first = |word: Option<&Word>| word.is_some_and(|word| word.ordinal == Some(1));
-    let turns = clause.opener.contains(Tag::But)
-        || words
-            .first()
-            .is_some_and(|word| word.is(Tag::Or | Tag::Correct));
-    let is_of_the_move = has(Tag::Me | Tag::Pronoun);
-    let wavers = has(Tag::Retract | Tag::Regret)
-        || (has(Tag::Wish | Tag::Hedge) && is_of_the_move)
-        || (has(Tag::Not.into()) && has(Tag::Pronoun.into()))
-        || (clause.is_question && (turns || is_of_the_move) && !has(Tag::Request | Tag::Invite))
-        || (turns && has(Tag::Hedge | Tag::Auxiliary | Tag::Report))
+    let turns = clause.opener.contains(Tag::But) || begins(words, Tag::Or | Tag::Correct);
+    let is_of_the_move = any(words, Tag::Me | Tag::Pronoun);
+    let wavers = any(words, Tag::Retract | Tag::Regret)
+        || (any(words, Tag::Wish | Tag::Hedge) && is_of_the_move)
+        || (any(words, Tag::Not) && any(words, Tag::Pronoun))
+        || (clause.is_question
+            && (turns || is_of_the_move)
+            && !any(words, Tag::Request | Tag::Invite))
+        || (turns && any(words, Tag::Hedge | Tag::Auxiliary | Tag::Report))
         || is_first(words.last());
-    begins_with(Tag::No | Tag::Not | Tag::Retract)
-        || is_first(head)
-        || (wavers && !has(Tag::You | Tag::Your))
+    refuses
+        || begins(opening, Tag::Retract)
+        || is_first(opening.first())
+        || (wavers && !any(words, Tag::You | Tag::Your))
 }
 
 /// Right after a move: "that was for the raffle", "that's how old she is", "my son grabbed the phone".
 fn glosses(words: &[Word]) -> bool {
     let tags = tags_of(words);
     let is_strange = |word: &Word| word.is_unknown() || word.is(Tag::HowMany | Tag::Others);
-    let explains = words.first().is_some_and(|word| word.is(Tag::Pronoun))
-        && !tags_of(words.get(..2).unwrap_or(words)).is_disjoint(Tag::Copula | Tag::Past)
+    let explains = begins(words, Tag::Pronoun)
+        && any(words.get(..2).unwrap_or(words), Tag::Copula | Tag::Past)
         && words.iter().any(is_strange);
     explains || tags.is_superset(Tag::Others | Tag::Played)
 }
@@ -119,8 +116,7 @@ pub(super) fn is_explained_away(prose: &Prose, own: &Range<usize>) -> bool {
     });
     // "I'll think about it", and an initial below.
     let before = prose.at(0..own.start);
-    let is_signed = before.last().is_some_and(|word| word.is_mark("\n"))
-        && tags_of(before).contains(Tag::Defer);
+    let is_signed = before.last().is_some_and(|word| word.is_mark("\n")) && any(before, Tag::Defer);
     (is_short && is_signed) || wants_a_hint
 }
 
@@ -130,8 +126,8 @@ fn turns_back(clause: &Clause, words: &[Word]) -> bool {
     let is_bare = words
         .iter()
         .all(|word| is_frame(word) || word.is(Tag::Or | Tag::Not));
-    let ends_in_not = words.last().is_some_and(|word| word.is(Tag::Not));
-    let wonders = clause.is_question && words.first().is_some_and(|word| word.is(Tag::Or));
+    let ends_in_not = ends(words, Tag::Not);
+    let wonders = clause.is_question && begins(words, Tag::Or);
     is_bare
         && (ends_in_not || wonders)
         && tags.is_disjoint(Tag::You | Tag::Your | Tag::Question | Tag::Commit)
@@ -155,7 +151,7 @@ fn puts_off(words: &[Word], next: Option<&Clause>) -> bool {
     is_for_later
         && is_all
         && tags.contains(Tag::Auxiliary)
-        && !words.first().is_some_and(|word| word.is(Tag::You))
+        && !begins(words, Tag::You)
         && !tags.is_disjoint(Tag::Play | Tag::Move)
 }
 
@@ -166,13 +162,12 @@ pub(super) fn retracts(words: &[Word]) -> bool {
         .iter()
         .all(|word| word.is(signs | small_words() | Tag::Me | Tag::Not) || word.number.is_some());
     let is_a_phrase = |word: &Word| word.is(Tag::Retract) && word.text.contains(' ');
-    (is_bare && !tags_of(words).is_disjoint(signs) && !is_object_denied(words))
-        || words.iter().any(is_a_phrase)
+    (is_bare && any(words, signs) && !is_object_denied(words)) || words.iter().any(is_a_phrase)
 }
 
 /// Spanish "no" both answers and denies; with more words it denies those.
 fn is_object_denied(words: &[Word]) -> bool {
-    !tags_of(words).contains(Tag::Retract) && tags_of(words).contains(Tag::Article)
+    !any(words, Tag::Retract) && any(words, Tag::Article)
 }
 
 /// "Let me think", "I'm not sure", "or maybe not".

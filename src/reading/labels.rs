@@ -1,7 +1,7 @@
 //! The labelled lines of the convention, such as `Move:`, `Game:` and `Turn:`.
 
 use crate::mail::Incoming;
-use crate::text::{Language, MAIL_WORDS, Tag, Word, words_in_any_language};
+use crate::text::{Language, MAIL_WORDS, Tag, Word, ends, words_in_any_language};
 
 /// The convention's labels for lines that tell the state. They are the same in every language.
 const STATE_LABELS: [&str; 5] = ["score", "total", "fen", "rating", "commitment"];
@@ -63,7 +63,7 @@ fn is_move_label(label: &str, value: &str, language: Language) -> bool {
                 | Tag::Pause
                 | Tag::Sure
                 | Tag::Preposition)
-            || word.terms("sides").next().is_some()
+            || word.is_in("sides")
             || word.ordinal.is_some()
             || (word.number.is_some() && has_digit)
     };
@@ -158,8 +158,6 @@ pub(super) fn subject_move(subject: &str) -> Option<&str> {
     let at = subject.to_ascii_lowercase().rfind("move:")?;
     let (before, value) = (subject.get(..at)?, subject.get(at + "move:".len()..)?);
     let words = words_in_any_language(before, Language::ENGLISH).words;
-    let is_theirs = words
-        .last()
-        .is_some_and(|word| word.is(Tag::Your | Tag::Last));
+    let is_theirs = ends(&words, Tag::Your | Tag::Last);
     (!is_theirs).then(|| value.trim())
 }

@@ -32,7 +32,7 @@ pub(crate) use new_text::{Context, NewText, Origin, Sent};
 use crate::engine::Side;
 use crate::games::{Arrangement, Clarity, Content, Drawn, Game, KINDS, Kind, Link};
 use crate::mail::Incoming;
-use crate::text::{Language, Message, Tag, Word, tags_of, words};
+use crate::text::{Language, Message, Tag, Word, any, tags_of, words};
 use candidates::{candidates, is_past, is_same};
 use pattern::Pattern;
 use prose::Prose;
@@ -221,11 +221,7 @@ impl Reading {
             .or(self.subject_challenge.kind)
             .is_none()
         {
-            let names = self
-                .prose
-                .words
-                .iter()
-                .filter(|word| word.terms("rows").next().is_some());
+            let names = self.prose.words.iter().filter(|word| word.is_in("rows"));
             self.challenge.words.extend(names.cloned());
         }
         let says_nothing = !self.challenge.has_substance
@@ -271,7 +267,7 @@ impl Reading {
         let given = given.collect::<Vec<_>>().join(" ");
         let keeps = |words: &[Word]| {
             words.iter().any(|word| word.means("spelling", "kept"))
-                && tags_of(words).is_disjoint(Tag::Not | Tag::Your)
+                && !any(words, Tag::Not | Tag::Your)
         };
         if given.is_empty() {
             (kind.facts().has_secrets && self.prose.stated().any(keeps))
@@ -389,7 +385,7 @@ impl Reading {
         let Said::Move(notation) = &labelled else {
             return labelled;
         };
-        let is_corrected = tags_of(&self.prose.words).contains(Tag::Correct)
+        let is_corrected = any(&self.prose.words, Tag::Correct)
             || self.prose.each().any(|(_, words)| doubt::retracts(words));
         let is_past = is_past(notation, game);
         match (is_past || is_corrected).then(in_prose) {

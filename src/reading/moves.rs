@@ -5,7 +5,7 @@ use super::doubt::{has_reservation, is_explained_away, is_forbidden, is_withdraw
 use super::pattern::{Pattern, Weight, small_words};
 use super::prose::{Clause, Prose};
 use crate::games::{Clarity, Game, Mention};
-use crate::text::{MAIL_WORDS, Tag, Word, skip, tags_of};
+use crate::text::{MAIL_WORDS, Tag, Word, any, skip};
 
 const MOST_CANDIDATES: usize = 6;
 const LONGEST_QUOTE: usize = 40;
@@ -207,7 +207,7 @@ fn settle(candidates: &[Candidate], prose: &Prose, game: &Game) -> Said {
     };
     let has_rival = has_rival
         || (last.pattern == Pattern::Alone
-            && !tags_of(prose.at(sentence..last.range.start)).contains(Tag::So)
+            && !any(prose.at(sentence..last.range.start), Tag::So)
             && candidates.iter().any(is_weighed));
     // "Two. Two games in a row!"
     let is_counted = later().any(|other| {
@@ -240,12 +240,12 @@ fn chosen<'a>(candidates: &'a [Candidate], prose: &Prose, game: &Game) -> Vec<&'
         let between =
             prose.at(chosen.last().map_or(0, |last| last.range.end)..candidate.range.start);
         let mut clauses = between.split(|word| word.is(Tag::End | Tag::Pause));
-        let is_correction = clauses.any(retracts) || tags_of(between).contains(Tag::Correct);
+        let is_correction = clauses.any(retracts) || any(between, Tag::Correct);
         let sentence = between
             .rsplit(|word| word.is(Tag::End))
             .next()
             .unwrap_or_default();
-        let is_plan = !tags_of(sentence).is_disjoint(Tag::Then | Tag::Purpose)
+        let is_plan = any(sentence, Tag::Then | Tag::Purpose)
             && chosen.iter().any(|earlier| earlier.is_legal);
         let continues = || {
             chosen.last().is_some_and(|last| {
@@ -295,9 +295,9 @@ fn described(candidates: &[Candidate], prose: &Prose, game: &Game) -> Option<Sai
                 .iter()
                 .any(|word| word.text.contains(char::is_numeric))
     };
-    let mut sentences = prose.stated().filter(|words| {
-        tags_of(words).is_disjoint(Tag::Not | Tag::Past | Tag::OtherTime | Tag::Defer)
-    });
+    let mut sentences = prose
+        .stated()
+        .filter(|words| !any(words, Tag::Not | Tag::Past | Tag::OtherTime | Tag::Defer));
     let notation = sentences.find_map(|words| game.state().guess(words, game.played()))?;
     (!candidates.iter().any(is_spelt_out)).then_some(Said::Likely(notation))
 }

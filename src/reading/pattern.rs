@@ -2,7 +2,7 @@
 
 use super::prose::{Clause, Prose};
 use crate::games::{Clarity, Game};
-use crate::text::{Tag, Tags, Word, tags_of};
+use crate::text::{Tag, Tags, Word, any, ends};
 
 /// How far a pattern goes towards playing its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,16 +113,10 @@ pub(super) fn is_frame(word: &Word) -> bool {
         | Tag::Against
         | Tag::Claim;
     word.is_surely(small_words() | asking | verbs | Tag::Game | Tag::Last | Tag::All | Tag::Fresh)
-        || ["games", "levels"]
-            .iter()
-            .any(|table| word.terms(table).next().is_some())
+        || ["games", "levels"].iter().any(|table| word.is_in(table))
         || ["one", "mail"]
             .iter()
             .any(|key| word.means("spelling", key))
-}
-
-pub(super) fn any(words: &[&Word], tags: impl Into<Tags> + Copy) -> bool {
-    words.iter().any(|word| word.is(tags))
 }
 
 impl Setting<'_> {
@@ -215,7 +209,7 @@ impl Setting<'_> {
                 // "7 sorry was in class", but not "2 computer games".
                 || (word.is(Tag::Courtesy) && next.is_some_and(|next| next.is(Tag::Past | Tag::Copula | Tag::Pronoun | Tag::Preposition)))
                 // "7 to spoil your plan", but not "2 to the park" or "A3 to London".
-                || (word.is(Tag::To) && next.is_some_and(|next| !next.is(Tag::Article | Tag::My) && next.number.is_none() && (!next.is_unknown() || tags_of(self.tail).contains(Tag::Your))))
+                || (word.is(Tag::To) && next.is_some_and(|next| !next.is(Tag::Article | Tag::My) && next.number.is_none() && (!self.tail.iter().any(Word::is_unknown) || any(self.tail, Tag::You | Tag::Your))))
                 // "7 not 3".
                 || (word.is(Tag::Not) && next.is_none_or(|next| next.is(Tag::Article)) && self.is_before_another());
             !begins_a_remark
@@ -244,9 +238,7 @@ impl Setting<'_> {
 
     pub fn may_count(&self) -> bool {
         let is_a_noun = |word: &Word| {
-            word.is_unknown()
-                || word.is(Tag::Mark | Tag::Measure)
-                || word.terms("sides").next().is_some()
+            word.is_unknown() || word.is(Tag::Mark | Tag::Measure) || word.is_in("sides")
         };
         let is_an_age = match self.lead.as_slice() {
             [.., last] if last.is(Tag::Me) => last.is(Tag::Copula),
@@ -326,7 +318,7 @@ impl Setting<'_> {
     fn follows(&self, tag: Tag) -> bool {
         self.earlier.last().is_some_and(|clause| {
             let words = self.prose.of_clause(clause);
-            tags_of(words).contains(tag) && words.iter().all(|word| word.is(small_words() | tag))
+            any(words, tag) && words.iter().all(|word| word.is(small_words() | tag))
         })
     }
 
@@ -359,19 +351,14 @@ impl Setting<'_> {
     }
 
     fn is_reported(&self, near: &[&Word]) -> bool {
-        let reports = |clause: &Clause| tags_of(self.prose.of_clause(clause)).contains(Tag::Report);
-        let ends_in_report = |clause: &Clause| {
-            self.prose
-                .of_clause(clause)
-                .last()
-                .is_some_and(|word| word.is(Tag::Report))
-        };
+        let reports = |clause: &Clause| any(self.prose.of_clause(clause), Tag::Report);
+        let ends_in_report = |clause: &Clause| ends(self.prose.of_clause(clause), Tag::Report);
         let is_own = any(near, Tag::Me | Tag::Correct) || self.clause.opener.contains(Tag::So);
         // "Take 7, they said."
         let is_tagged_on = self.next_clause().is_some_and(|(next, words)| {
             next.opener == Tag::Pause
                 && reports(next)
-                && tags_of(words).is_disjoint(Tag::Me | Tag::You | Tag::Your)
+                && !any(words, Tag::Me | Tag::You | Tag::Your)
                 && words.len() <= 3
         });
         self.earlier.last().is_some_and(ends_in_report)

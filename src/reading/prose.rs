@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::Range;
 
 use super::new_text::FULL_LINE;
-use crate::text::{Language, MAIL_WORDS, Tag, Tags, Word, skip, words, words_in_any_language};
+use crate::text::{
+    Language, MAIL_WORDS, Tag, Tags, Word, begins, skip, words, words_in_any_language,
+};
 
 /// Far more than anyone writes about a move; it bounds the work of reading.
 const LONGEST_PROSE: usize = 16 << 10;
@@ -245,18 +247,15 @@ impl Prose {
     fn mark_questions(&self, sentence: &mut [Clause], has_question_mark: bool) {
         let opens_a_question = |clause: &Clause| {
             let words = skip(self.of_clause(clause), Tag::Filler | Tag::Courtesy);
-            let is_asked = words
-                .first()
-                .is_some_and(|word| word.is(Tag::Question | Tag::Request));
+            let is_asked = begins(words, Tag::Question | Tag::Request);
             // "My daughter, who is 7" asks nothing.
             is_asked
                 && (has_question_mark || !clause.opener.contains(Tag::Pause) || words.len() > 3)
         };
         // In "I'll take 7, your turn?" only the end is a question. In "7, right?" all of it is.
         let is_own_question = |clause: &Clause| {
-            let is_own_topic = |word: &Word| {
-                word.is(Tag::Commit | Tag::Request) || word.terms("commands").next().is_some()
-            };
+            let is_own_topic =
+                |word: &Word| word.is(Tag::Commit | Tag::Request) || word.is_in("commands");
             opens_a_question(clause) || self.of_clause(clause).iter().any(is_own_topic)
         };
         let first = if has_question_mark {

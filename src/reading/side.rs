@@ -3,7 +3,7 @@
 use super::challenge::{is_about_the_game, is_affirmed, names_a_game};
 use super::prose::Prose;
 use crate::engine::Side;
-use crate::text::{Tag, Word, tags_of};
+use crate::text::{Tag, Word, any, ends, tags_of};
 
 /// The side that the sender takes, in a game whose sides have these names. To name both is to offer the choice.
 pub(super) fn side(prose: &Prose, names: [&str; 2]) -> Option<Side> {
@@ -29,7 +29,7 @@ fn side_at(words: &[Word], at: usize, names: [&str; 2], is_about_me: bool) -> Op
     let describes = next.is_some_and(|next| {
         next.is_unknown()
             || (next.is(Tag::Game | Tag::Unit | Tag::Ordinary) && !next.is(Tag::Mark))
-            || next.terms("levels").next().is_some()
+            || next.is_in("levels")
     });
     let is_a_name =
         (word.tags - Tag::By).is_empty() || (word.text.starts_with(char::is_uppercase) && at > 0);
@@ -43,11 +43,12 @@ fn side_at(words: &[Word], at: usize, names: [&str; 2], is_about_me: bool) -> Op
         .and_then(|place| Side::BOTH.get(place.checked_sub(1)?))
         .filter(|_| !describes);
     let has_object = names_a_game(after)
-        || !tags_of(after)
-            .is_disjoint(Tag::Game | Tag::Play | Tag::Fresh | Tag::Article | Tag::Others)
-            && !tags_of(after).contains(Tag::Move)
+        || any(
+            after,
+            Tag::Game | Tag::Play | Tag::Fresh | Tag::Article | Tag::Others,
+        ) && !any(after, Tag::Move)
             && !next.is_some_and(|next| next.is(Tag::With | Tag::Preposition));
-    let is_together = tags_of(words.get(..=at)?).contains(Tag::Invite)
+    let is_together = any(words.get(..=at)?, Tag::Invite)
         && before
             .iter()
             .all(|word| !word.is(Tag::Me) || word.is(Tag::Invite));
@@ -94,9 +95,7 @@ fn side_at(words: &[Word], at: usize, names: [&str; 2], is_about_me: bool) -> Op
     owner
         .or(is_about_me.then_some(side))
         .or(named.map(|_| side).filter(|_| {
-            is_about_the_game(words) && !tags_of(words).contains(Tag::Verb)
-                || before
-                    .last()
-                    .is_some_and(|word| word.is(Tag::Preposition | Tag::With))
+            is_about_the_game(words) && !any(words, Tag::Verb)
+                || ends(before, Tag::Preposition | Tag::With)
         }))
 }

@@ -16,4 +16,4 @@ pub(crate) use language::Language;
 pub(crate) use mail_words::MAIL_WORDS;
 pub(crate) use message::{Arg, Message, messages};
 pub(crate) use tag::{Tag, Tags};
-pub(crate) use word::{Word, skip, tags_of, words, words_in_any_language};
+pub(crate) use word::{Word, any, begins, ends, skip, tags_of, words, words_in_any_language};

@@ -1,5 +1,6 @@
 //! Text as tagged words. A phrase of the lexicon counts as one word.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -72,6 +73,10 @@ impl Word {
         listed.map(|(_, key)| *key)
     }
 
+    pub fn is_in(&self, table: &str) -> bool {
+        self.terms(table).next().is_some()
+    }
+
     pub fn means(&self, table: &str, key: &str) -> bool {
         self.terms(table).any(|own| own == key)
     }
@@ -132,6 +137,19 @@ pub(crate) fn tags_of(words: &[Word]) -> Tags {
     words
         .iter()
         .fold(Tags::new(), |tags, word| tags | word.tags)
+}
+
+/// Whether any of `words` has any of `tags`.
+pub(crate) fn any(words: &[impl Borrow<Word>], tags: impl Into<Tags> + Copy) -> bool {
+    words.iter().any(|word| word.borrow().is(tags))
+}
+
+pub(crate) fn begins(words: &[impl Borrow<Word>], tags: impl Into<Tags>) -> bool {
+    words.first().is_some_and(|word| word.borrow().is(tags))
+}
+
+pub(crate) fn ends(words: &[impl Borrow<Word>], tags: impl Into<Tags>) -> bool {
+    words.last().is_some_and(|word| word.borrow().is(tags))
 }
 
 /// `words` from the first that has none of `tags`.

@@ -127,7 +127,7 @@ impl Rack {
         let belongs = |word: &&Word| {
             word.is(whose | around | Tag::Filler) && !word.is(Tag::Top | Tag::Left | Tag::Right)
                 || word.means("spelling", "one")
-                || word.terms("sides").next().is_some()
+                || word.is_in("sides")
         };
         let (phrase, rest) = words.split_at_checked(words.iter().take_while(belongs).count())?;
         let named = |words: &'a [Word]| {
