@@ -1,8 +1,8 @@
 //! Where nothing speaks against a move: whether the words around it commit to it.
 
-use super::pattern::{Pattern, Setting, Weight, any, small_words, verbs};
+use super::pattern::{Pattern, Setting, Weight, small_words, verbs};
 use crate::games::Clarity;
-use crate::text::{Tag, Tags, Word, tags_of};
+use crate::text::{Tag, Tags, Word, any, begins, ends, tags_of};
 
 /// A mention with the words of its own statement.
 struct Phrase<'a> {
@@ -27,9 +27,21 @@ fn is_small(word: &Word) -> bool {
         | Tag::Play
         | Tag::Begin;
     word.is_surely(small_words() | verbs() | of_the_game)
-        || word.terms("sides").next().is_some()
+        || word.is_in("sides")
         || word.ordinal.is_some()
         || word.means("spelling", "one")
+}
+
+/// A word that may say more about a move: "on the long diagonal", "with my knight".
+fn is_of_the_board(word: &Word) -> bool {
+    let places = Tag::Top | Tag::Bottom | Tag::Left | Tag::Right | Tag::Middle;
+    let lines = Tag::Row | Tag::Column | Tag::Diagonal | Tag::Beside | Tag::Between;
+    let is_listed = |table: &&str| word.is_in(table) && !word.is_slip;
+    word.is_surely(places | lines | Tag::You | Tag::Your | Tag::Mark | Tag::All | Tag::Fresh)
+        || word.number.is_some()
+        || ["chess", "nim", "lines", "ghost", "battleship", "grid"]
+            .iter()
+            .any(is_listed)
 }
 
 fn are_small(words: &[&Word]) -> bool {
@@ -62,7 +74,7 @@ impl Setting<'_> {
         let is_stated = form.weight() == Weight::Stated;
         let is_clear =
             phrase.clarity > Clarity::Faint || (phrase.clarity == Clarity::Faint && is_stated);
-        let is_understood = phrase.is_lead_understood() && phrase.is_tail_understood(is_stated);
+        let is_understood = phrase.is_lead_understood() && phrase.is_tail_understood();
         match phrase.against_what_it_follows(form) {
             None if is_clear && is_understood && !phrase.could_be_a_time() => form,
             _ if phrase.has_noun() && self.is_number() => Pattern::Remark,
@@ -93,18 +105,12 @@ impl Phrase<'_> {
         let is_predicate = any(near, Tag::Copula) && !any(near, Tag::Auxiliary);
         // "It takes two", "Mark is 4", "to take f4", "the pick of 7 is".
         let has_other_subject = matches!(near, [first, verb, ..] if first.is(Tag::Pronoun | Tag::To) && !first.is(Tag::Copula) && verb.is(Tag::Verb))
-            || near.last().is_some_and(|last| last.is(Tag::Copula))
+            || ends(near, Tag::Copula)
             || any(tail, Tag::Copula)
             // "Nxe5 drops a piece".
             || (!any(near, verbs()) && tail.array_windows().any(|[verb, next]| verb.is(verbs()) && (next.is(Tag::Article) || !is_small(next))));
 
-        let is_infinitive = near.last().is_some_and(|last| last.is(Tag::To))
-            && !has_me
-            && self
-                .setting
-                .own
-                .first()
-                .is_some_and(|own| own.is(Tag::Verb));
+        let is_infinitive = ends(near, Tag::To) && !has_me && begins(self.setting.own, Tag::Verb);
 
         if is_infinitive {
             Pattern::Remark
@@ -117,20 +123,13 @@ impl Phrase<'_> {
             || any(near, Tag::Correct)
         {
             Pattern::Declaration
-        } else if (has_verb
-            || self
-                .setting
-                .own
-                .first()
-                .is_some_and(|own| own.is(Tag::Verb)))
-            && !has_other_subject
-        {
+        } else if (has_verb || begins(self.setting.own, Tag::Verb)) && !has_other_subject {
             Pattern::Order
         } else if has_me {
             let is_elliptic = self.has_mark
                 || (self.clarity == Clarity::Distinct
                     && !is_predicate
-                    && (near.len() <= 1 || any(near, Tag::My) || self.is_the_means()));
+                    && (near.len() <= 1 || any(near, Tag::My)));
             if is_elliptic {
                 Pattern::Alone
             } else if self.setting.may_count() {
@@ -161,7 +160,7 @@ impl Phrase<'_> {
         let is_story = prose
             .sentence(clause.sentence)
             .any(|word| word.is(Tag::Past))
-            || !tags_of(&prose.words).is_disjoint(Tag::Others | Tag::OtherTime | Tag::Regret)
+            || any(&prose.words, Tag::Others | Tag::OtherTime | Tag::Regret)
             || far.iter().any(|word| !word.is(Tag::Filler | Tag::Courtesy));
         if is_mine && !is_story {
             Pattern::Done
@@ -170,64 +169,37 @@ impl Phrase<'_> {
         }
     }
 
-    /// "I'll pin with Bb5": whatever the verb, it is done with this move.
-    fn is_the_means(&self) -> bool {
-        matches!(self.near, [first, .., last] if first.is(Tag::Auxiliary) && last.is(Tag::With))
-            && self.clarity == Clarity::Distinct
-            && !any(self.near, Tag::Copula | Tag::Others)
-    }
-
-    /// Unknown words are passed over only where they can hardly be the verb or turn its sense.
+    /// Unknown words are passed over only in what the verb acts on: "I'll block your wicked diagonal with 7".
     fn is_lead_understood(&self) -> bool {
-        let (near, is_distinct) = (self.near, self.clarity == Clarity::Distinct);
-        let verb = near.iter().position(|word| word.is_surely(verbs()));
-        let (before, after) = near.split_at(verb.unwrap_or(near.len()));
-        let last = near.iter().rfind(|word| !word.is(Tag::Article | Tag::Cell));
+        let verb = self.near.iter().position(|word| word.is_surely(verbs()));
+        let (before, after) = self.near.split_at(verb.unwrap_or(self.near.len()));
+        let last = after
+            .iter()
+            .rfind(|word| !word.is(Tag::Article | Tag::Cell));
         let ends_in = |tags: Tags| last.is_some_and(|word| word.is(tags));
-        let leads_to_it = ends_in(Tag::Preposition | Tag::To);
-        // "I'll yeet my X into 7", "I'll swing my knight to f3".
-        let places_own = (self.has_mark && leads_to_it && any(near, Tag::My))
-            || (is_distinct && ends_in(Tag::My.into()) && self.setting.own.len() > 2);
-        let unknown = before.iter().filter(|word| !is_small(word)).count();
-        // "I'll block your sneaky diagonal with 7".
-        let has_object = (ends_in(Tag::With.into())
-            || (leads_to_it && (is_distinct || any(after, Tag::Put | Tag::Your | Tag::You))))
+        let is_a_place =
+            self.clarity == Clarity::Distinct || any(after, Tag::Put | Tag::Your | Tag::You);
+        let leads_to_it =
+            ends_in(Tag::With.into()) || (is_a_place && ends_in(Tag::Preposition | Tag::To));
+        let is_object = |word: &&Word| {
+            is_of_the_board(word) || (word.is(Tag::Pronoun | Tag::Move) && !word.is(Tag::Verb))
+        };
+        let has_object = after.iter().any(is_object)
             && !after
                 .iter()
                 .any(|word| word.is(Tag::Show) && !is_small(word));
-        // "I'll take the lovely bottom left".
-        let adjectives = after
-            .iter()
-            .rev()
-            .take_while(|word| !word.is(Tag::Article))
-            .count();
-        let (led, adjectives) = after.split_at(after.len() - adjectives);
-        let is_described = is_distinct
-            && !led.is_empty()
-            && are_small(led)
-            && adjectives.len() <= 2
-            && adjectives
-                .iter()
-                .all(|word| word.is_unknown() || word.is(Tag::Filler | Tag::Cell));
-        (are_small(before) && (are_small(after) || has_object || is_described))
-            || (places_own && unknown <= 1 && verb.is_none())
-            || (self.is_the_means() && verb.is_none())
+        are_small(before) && (are_small(after) || (leads_to_it && has_object))
     }
 
-    fn is_tail_understood(&self, is_stated: bool) -> bool {
-        let may_run_on = is_stated && self.clarity == Clarity::Distinct && !self.has_noun();
-        // "I play Bb5 at the club" tells of a habit.
-        let is_elsewhere = matches!((self.near, self.tail), ([_, play] | [_, play, _], [next, ..]) if play.is(Tag::Play) && next.is(Tag::When));
+    /// One strange word after it may change the subject: "I'm taking the A3 to London".
+    fn is_tail_understood(&self) -> bool {
+        let may_run_on = self.clarity == Clarity::Distinct && !self.has_noun();
         // "C you later", "left you a message".
         let is_a_verb = self.near.is_empty()
             && self.clarity < Clarity::Distinct
-            && self
-                .setting
-                .tail
-                .first()
-                .is_some_and(|next| next.is(Tag::You));
-        (are_small(self.tail) && !is_a_verb)
-            || (may_run_on && !is_elsewhere && !any(self.tail, Tag::Or | Tag::Others | Tag::Copula))
+            && begins(self.setting.tail, Tag::You);
+        let fits = |word: &&Word| is_small(word) || (may_run_on && is_of_the_board(word));
+        self.tail.iter().all(fits) && !is_a_verb
     }
 
     /// An unknown word right after it may be what it counts or describes: "2 apples", "A4 paper".
@@ -244,15 +216,9 @@ impl Phrase<'_> {
             || matches!(self.near, [.., you, _] if you.is(Tag::You))
             || self.clarity == Clarity::Distinct;
         // "I'll play from 7 to 8".
-        let is_a_span = self
-            .setting
-            .own
-            .first()
-            .is_some_and(|word| word.is(Tag::When | Tag::Between))
-            && self.near.last().is_some_and(|word| word.is(Tag::Play));
-        self.setting.is_number()
-            && !is_place
-            && (is_a_span || self.near.last().is_some_and(|word| word.is(Tag::When)))
+        let is_a_span =
+            begins(self.setting.own, Tag::When | Tag::Between) && ends(self.near, Tag::Play);
+        self.setting.is_number() && !is_place && (is_a_span || ends(self.near, Tag::When))
     }
 
     /// A clause with no subject of its own takes its sense from what it follows.
@@ -263,6 +229,9 @@ impl Phrase<'_> {
             earlier,
             ..
         } = self.setting;
+        if self.clarity < Clarity::Distinct && !self.has_mark && self.follows_another_topic() {
+            return Some(Pattern::UnknownWords);
+        }
         if self.has_me || form == Pattern::Declaration || clause.opener.contains(Tag::So) {
             return None;
         }
@@ -315,6 +284,27 @@ impl Phrase<'_> {
         is_doubted.then_some(Pattern::UnknownWords)
     }
 
+    /// "How many chairs? I'll take 6", "About the cakes, I'll have 6".
+    fn follows_another_topic(&self) -> bool {
+        let Setting { prose, clause, .. } = self.setting;
+        let last = prose
+            .each()
+            .rfind(|(other, _)| other.range.end <= clause.range.start);
+        last.is_some_and(|(last, words)| {
+            let is_strange =
+                |word: &Word| word.tags.is_empty() || word.is(Tag::Unit | Tag::Measure);
+            match words {
+                [what, noun, ..] if last.is_question => {
+                    what.is(Tag::HowMany) || (what.is(Tag::Question) && is_strange(noun))
+                }
+                [about, the, noun, ..] if last.sentence == clause.sentence => {
+                    about.is(Tag::Preposition) && the.is(Tag::Article) && is_strange(noun)
+                }
+                _ => false,
+            }
+        })
+    }
+
     /// "Position: 9" or "Firing at: D5", but not "Free cells: 9".
     fn has_label(&self) -> bool {
         let [label] = self.setting.earlier else {
@@ -324,7 +314,7 @@ impl Phrase<'_> {
         let tags = tags_of(words);
         words
             .iter()
-            .all(|word| is_small(word) || word.terms("lines").next().is_some())
+            .all(|word| is_small(word) || word.is_in("lines"))
             && !tags.is_disjoint(verbs() | Tag::Cell | Tag::Move)
             && tags.is_disjoint(Tag::Unit | Tag::Last | Tag::Free | Tag::Hedge)
     }

@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use super::pattern::{is_frame, small_words};
 use super::prose::{Clause, Prose};
-use crate::text::{Tag, Word, tags_of};
+use crate::text::{Tag, Word, any, begins, ends, skip, tags_of};
 
 /// Whether the mail says outright that it is not to be acted on.
 pub(super) fn is_forbidden(prose: &Prose) -> bool {
-    let forbids =
-        |words: &[Word]| tags_of(words).contains(Tag::Forbid) && !tags_of(words).contains(Tag::You);
+    let forbids = |words: &[Word]| any(words, Tag::Forbid) && !any(words, Tag::You);
     prose
         .each()
         .any(|(clause, words)| !clause.is_conditional && forbids(words))
@@ -29,11 +28,7 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
             other_sentence = Some(clause.sentence);
         }
         let words = prose.at(clause.range.start.max(index)..clause.range.end);
-        if other_sentence == Some(clause.sentence)
-            && !words
-                .first()
-                .is_some_and(|word| word.is(Tag::Retract | Tag::No))
-        {
+        if other_sentence == Some(clause.sentence) && !begins(words, Tag::Retract | Tag::No) {
             continue;
         }
         if retracts(words) {
@@ -43,33 +38,76 @@ pub(super) fn is_withdrawn(prose: &Prose, index: usize, is_terse: bool, others: 
         let is_same_paragraph = !between
             .array_windows()
             .any(|[one, next]| one.is_mark("\n") && next.is_mark("\n"));
-        let doubts = (!clause.is_conditional && hesitates(words, is_terse))
+        let doubts = (!clause.is_conditional && hesitates(words))
             || (is_terse && is_same_paragraph && is_foreign(words))
             || (clause.range.start > index
                 && ((is_same_paragraph && turns_back(clause, words))
-                    || ((is_terse || tags_of(words).contains(Tag::Pronoun))
+                    || ((is_terse || any(words, Tag::Pronoun | Tag::My))
                         && puts_off(words, prose.clauses.get(at + 1)))));
         // "Not sure about this, but here goes" stands by it.
-        wavers = !tags_of(words).contains(Tag::Commit) && (wavers || doubts);
+        wavers = !any(words, Tag::Commit) && (wavers || doubts);
     }
     wavers || prose.is_cut
+}
+
+/// Whether a clause after the move at `own` shows any sign of a reservation. Second thoughts come in endless
+/// wordings, so this goes by single tags, and costs many a harmless remark a question.
+pub(super) fn has_reservation(prose: &Prose, own: &Range<usize>, others: &[usize]) -> bool {
+    let later = prose.each().filter(|(clause, words)| {
+        clause.range.start >= own.end
+            && !words
+                .iter()
+                .all(|word| word.is(Tag::Courtesy) && !word.is(Tag::Commit))
+    });
+    let mut is_doubted = false;
+    for (index, (clause, words)) in later.enumerate() {
+        let is_aside = clause.opener.contains(Tag::Because) && !any(words, Tag::Hedge);
+        if any(words, Tag::Commit) {
+            is_doubted = false;
+        } else if !is_aside && !others.iter().any(|other| clause.range.contains(other)) {
+            is_doubted |= objects(clause, words) || (index == 0 && glosses(words));
+        }
+    }
+    is_doubted
+}
+
+/// "Hmm no that loses", "but I want to check", "is that legal?"
+fn objects(clause: &Clause, words: &[Word]) -> bool {
+    let opening = skip(words, Tag::Filler | Tag::Courtesy);
+    // "Not in this game", but not "no box is closed".
+    let refuses = matches!(opening, [no, rest @ ..] if no.is(Tag::No | Tag::Not)
+        && begins(rest, Tag::Me | Tag::Pronoun | Tag::Preposition | Tag::Filler));
+    let is_first = |word: Option<&Word>| word.is_some_and(|word| word.ordinal == Some(1));
+    let turns = clause.opener.contains(Tag::But) || begins(words, Tag::Or | Tag::Correct);
+    let is_of_the_move = any(words, Tag::Me | Tag::Pronoun);
+    let wavers = any(words, Tag::Retract | Tag::Regret)
+        || (any(words, Tag::Wish | Tag::Hedge) && is_of_the_move)
+        || (any(words, Tag::Not) && any(words, Tag::Pronoun))
+        || (clause.is_question
+            && (turns || is_of_the_move)
+            && !any(words, Tag::Request | Tag::Invite))
+        || (turns && any(words, Tag::Hedge | Tag::Auxiliary | Tag::Report))
+        || is_first(words.last());
+    refuses
+        || begins(opening, Tag::Retract)
+        || is_first(opening.first())
+        || (wavers && !any(words, Tag::You | Tag::Your))
+}
+
+/// Right after a move: "that was for the raffle", "that's how old she is", "my son grabbed the phone".
+fn glosses(words: &[Word]) -> bool {
+    let tags = tags_of(words);
+    let is_strange = |word: &Word| word.is_unknown() || word.is(Tag::HowMany | Tag::Others);
+    let explains = begins(words, Tag::Pronoun)
+        && any(words.get(..2).unwrap_or(words), Tag::Copula | Tag::Past)
+        && words.iter().any(is_strange);
+    explains || tags.is_superset(Tag::Others | Tag::Played)
 }
 
 /// Whether the mail gives a reason to think that the bare move at `own` is something else.
 pub(super) fn is_explained_away(prose: &Prose, own: &Range<usize>) -> bool {
     let is_short =
         matches!(prose.at(own.clone()), [only] if only.number.or(only.letter()).is_some());
-    let mut later = prose
-        .each()
-        .filter(|(clause, _)| clause.range.start >= own.end);
-    // "Seven. That's how old she is."
-    let glosses = later.next().is_some_and(|(clause, words)| {
-        !clause.opener.contains(Tag::And)
-            && words.first().is_some_and(|first| first.is(Tag::Pronoun))
-            && words.iter().all(|word| word.number.is_none())
-            && !tags_of(words).is_disjoint(Tag::HowMany | Tag::Unit | Tag::Others)
-            && !tags_of(words.get(..2).unwrap_or(words)).is_disjoint(Tag::Copula | Tag::Past)
-    });
     // Who wants a hint has hardly moved.
     let wants_a_hint = prose.each().any(|(clause, words)| {
         let is_hint =
@@ -78,9 +116,8 @@ pub(super) fn is_explained_away(prose: &Prose, own: &Range<usize>) -> bool {
     });
     // "I'll think about it", and an initial below.
     let before = prose.at(0..own.start);
-    let is_signed = before.last().is_some_and(|word| word.is_mark("\n"))
-        && tags_of(before).contains(Tag::Defer);
-    (is_short && (glosses || is_signed)) || wants_a_hint
+    let is_signed = before.last().is_some_and(|word| word.is_mark("\n")) && any(before, Tag::Defer);
+    (is_short && is_signed) || wants_a_hint
 }
 
 /// "Or will I?", "actually, I'd better not", "NOT".
@@ -89,8 +126,8 @@ fn turns_back(clause: &Clause, words: &[Word]) -> bool {
     let is_bare = words
         .iter()
         .all(|word| is_frame(word) || word.is(Tag::Or | Tag::Not));
-    let ends_in_not = words.last().is_some_and(|word| word.is(Tag::Not));
-    let wonders = clause.is_question && words.first().is_some_and(|word| word.is(Tag::Or));
+    let ends_in_not = ends(words, Tag::Not);
+    let wonders = clause.is_question && begins(words, Tag::Or);
     is_bare
         && (ends_in_not || wonders)
         && tags.is_disjoint(Tag::You | Tag::Your | Tag::Question | Tag::Commit)
@@ -114,7 +151,7 @@ fn puts_off(words: &[Word], next: Option<&Clause>) -> bool {
     is_for_later
         && is_all
         && tags.contains(Tag::Auxiliary)
-        && !words.first().is_some_and(|word| word.is(Tag::You))
+        && !begins(words, Tag::You)
         && !tags.is_disjoint(Tag::Play | Tag::Move)
 }
 
@@ -125,28 +162,21 @@ pub(super) fn retracts(words: &[Word]) -> bool {
         .iter()
         .all(|word| word.is(signs | small_words() | Tag::Me | Tag::Not) || word.number.is_some());
     let is_a_phrase = |word: &Word| word.is(Tag::Retract) && word.text.contains(' ');
-    (is_bare && !tags_of(words).is_disjoint(signs) && !is_object_denied(words))
-        || words.iter().any(is_a_phrase)
+    (is_bare && any(words, signs) && !is_object_denied(words)) || words.iter().any(is_a_phrase)
 }
 
 /// Spanish "no" both answers and denies; with more words it denies those.
 fn is_object_denied(words: &[Word]) -> bool {
-    !tags_of(words).contains(Tag::Retract) && tags_of(words).contains(Tag::Article)
+    !any(words, Tag::Retract) && any(words, Tag::Article)
 }
 
-/// "Let me think", "I'm not sure", "or maybe not", "bad idea".
-fn hesitates(words: &[Word], is_terse: bool) -> bool {
+/// "Let me think", "I'm not sure", "or maybe not".
+fn hesitates(words: &[Word]) -> bool {
     let tags = tags_of(words);
-    // With an object of its own it is about something else: "I'll let you know how it is".
     let about_the_move =
         small_words() | Tag::Me | Tag::Copula | Tag::OtherTime | Tag::Not | Tag::Hedge | Tag::Or;
     let about_the_move =
         about_the_move | Tag::Defer | Tag::Sure | Tag::Regret | Tag::Verb | Tag::Wish | Tag::Unit;
-    let has_no_object = |sign: Tag| {
-        let mut from_sign = words.iter().skip_while(|word| !word.is(sign));
-        tags.contains(sign)
-            && from_sign.all(|word| word.is(about_the_move) || word.ordinal.is_some())
-    };
     if tags.contains(Tag::You) || tags.contains(Tag::Your) {
         return false;
     }
@@ -158,10 +188,7 @@ fn hesitates(words: &[Word], is_terse: bool) -> bool {
     let is_only_a_hedge = is_bare
         && tags.contains(Tag::Hedge)
         && tags.is_disjoint(Tag::Copula | Tag::Regret | Tag::Verb);
-    has_no_object(Tag::Defer)
-        || denies
-        || is_only_a_hedge
-        || (is_terse && is_bare && tags.contains(Tag::Regret))
+    tags.contains(Tag::Defer) || denies || is_only_a_hedge
 }
 
 /// Nobody can tell what a remark in an unknown language takes back. Names have capitals.

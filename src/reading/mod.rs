@@ -32,7 +32,7 @@ pub(crate) use new_text::{Context, NewText, Origin, Sent};
 use crate::engine::Side;
 use crate::games::{Arrangement, Clarity, Content, Drawn, Game, KINDS, Kind, Link};
 use crate::mail::Incoming;
-use crate::text::{Language, Message, Tag, Word, tags_of, words};
+use crate::text::{Language, Message, Tag, Word, any, tags_of, words};
 use candidates::{candidates, is_past, is_same};
 use pattern::Pattern;
 use prose::Prose;
@@ -161,16 +161,20 @@ impl Reading {
                 .words
                 .extend(words(variant, Language::ENGLISH));
         }
+        let move_lines = labelled
+            .moves
+            .iter()
+            .map(|value| move_line(value, language));
+        let move_lines: Vec<_> = move_lines.collect();
+        for (_, line) in move_lines.iter().filter(|(_, line)| line.clauses.len() > 1) {
+            reading.commands.sure |= Commands::find(line).sure & Command::Draw;
+        }
         Reading {
             language: prose.language,
             turn: labelled.turn,
             join: labelled.join,
             remark: lines.join("\n").trim().to_owned(),
-            move_lines: labelled
-                .moves
-                .iter()
-                .map(|value| move_line(value, language))
-                .collect(),
+            move_lines,
             prose,
             ..reading
         }
@@ -210,6 +214,16 @@ impl Reading {
             .subject
             .language
             .filter(|_| self.prose.clauses.is_empty()));
+        // "Heard you do gomoku. Set one up!"
+        if self
+            .challenge
+            .kind
+            .or(self.subject_challenge.kind)
+            .is_none()
+        {
+            let names = self.prose.words.iter().filter(|word| word.is_in("rows"));
+            self.challenge.words.extend(names.cloned());
+        }
         let says_nothing = !self.challenge.has_substance
             && self.challenge.ask == Ask::No
             && self.commands.is_empty();
@@ -253,7 +267,7 @@ impl Reading {
         let given = given.collect::<Vec<_>>().join(" ");
         let keeps = |words: &[Word]| {
             words.iter().any(|word| word.means("spelling", "kept"))
-                && tags_of(words).is_disjoint(Tag::Not | Tag::Your)
+                && !any(words, Tag::Not | Tag::Your)
         };
         if given.is_empty() {
             (kind.facts().has_secrets && self.prose.stated().any(keeps))
@@ -331,8 +345,13 @@ impl Reading {
             return self.beside_prose(moves::on_move_lines(&self.move_lines, game), in_prose, game);
         }
         let said = match moves::lone(&self.prose.words, game) {
-            // In ghost a command may spell a move.
-            Some(_) if !self.commands.sure.is_empty() => Said::Nothing,
+            // In ghost a command may spell a move. The sign for a draw stands beside one.
+            Some(_)
+                if !self.commands.sure.is_empty()
+                    && !self.prose.words.iter().any(|word| word.is_mark("=")) =>
+            {
+                Said::Nothing
+            }
             Some(mention) if mention.clarity > Clarity::Faint => {
                 mention.notation.map_or(Said::Nothing, Said::Move)
             }
@@ -366,7 +385,7 @@ impl Reading {
         let Said::Move(notation) = &labelled else {
             return labelled;
         };
-        let is_corrected = tags_of(&self.prose.words).contains(Tag::Correct)
+        let is_corrected = any(&self.prose.words, Tag::Correct)
             || self.prose.each().any(|(_, words)| doubt::retracts(words));
         let is_past = is_past(notation, game);
         match (is_past || is_corrected).then(in_prose) {
