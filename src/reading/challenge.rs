@@ -213,9 +213,10 @@ fn ask(clause: &Clause, words: &[Word]) -> Ask {
     let has_size = (0..words.len()).any(|at| words.get(at..).and_then(size_at).is_some());
     let is_named =
         names_a_game(words) || (has_size && tags.contains(Tag::Invite) && is_about_the_game(words));
-    let is_help = words
-        .iter()
-        .any(|word| word.term::<Command>("requests").is_some());
+    let is_help = words.iter().any(|word| {
+        word.term("requests")
+            .is_some_and(|it: Command| it != Command::Unmet)
+    });
     let is_supposed = clause.is_conditional
         && !tags.contains(Tag::Invite)
         && (clause.opener.contains(Tag::And) || begins(words, Tag::If));

@@ -85,6 +85,20 @@ impl Commands {
         if (commands.sure | commands.unsure).contains(Command::Undo) {
             commands.sure -= Command::Rematch;
         }
+        // "Answer this mail with the word stop", as our own invitation says, only speaks of it.
+        let spoken = || {
+            prose
+                .words
+                .iter()
+                .filter(|word| word.text.contains(char::is_alphabetic))
+        };
+        let names_stop = |(noun, word): (&Word, &Word)| {
+            noun.means("spelling", "move-label") && word.term("commands") == Some(Command::Stop)
+        };
+        if commands.has(Command::Stop) && spoken().zip(spoken().skip(1)).any(names_stop) {
+            commands.sure -= Command::Stop;
+            commands.unsure |= Command::Stop;
+        }
         commands.unsure -= commands.sure;
         commands
     }

@@ -92,6 +92,9 @@ impl Reading {
         };
         let subject_move = labels::subject_move(&subject).filter(|value| !is_inherited(value));
         reading.subject_move = subject_move.map(|value| move_line(value, expected));
+        reading.language = reading
+            .language
+            .or_else(|| text.language_by_signature(expected));
         if !mail.is_reply {
             reading.read_subject(&subject, expected);
         } else if reading.challenge.ask > Ask::No {

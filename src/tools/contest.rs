@@ -37,6 +37,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         .map(|name| Contestant::new(name));
     let mut contestants = contestants.collect::<anyhow::Result<Vec<Contestant>>>()?;
     let (mut score, mut rng) = (Score::default(), Rng::with_seed(arguments.seed));
+    let mut moving_first = Score::default();
     let (time, mut start) = (
         Duration::from_millis(arguments.think_ms),
         Game::new(&arguments.game)?,
@@ -50,7 +51,9 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
             let mover = &mut contestants[usize::from(game.side_to_move() != side)];
             game.play_turn(&mover.turn(&game, time, &mut rng)?);
         }
-        score.0[(game.outcome().map_or(0, |it| it.margin(side)) + 1) as usize] += 1;
+        let result = (game.outcome().map_or(0, |it| it.margin(side)) + 1) as usize;
+        score.0[result] += 1;
+        moving_first.0[result] += u32::from(side == Side::First);
         if let Some(is_stronger) = score.verdict().filter(|_| arguments.sprt) {
             println!(
                 "{}",
@@ -64,7 +67,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         }
     }
     println!(
-        "{}, {}: {score}",
+        "{}, {}: {score}; as the first player {moving_first}",
         start.variant(),
         arguments.contestants.join(" against ")
     );

@@ -5,7 +5,8 @@ use fastrand::Rng;
 use super::people::only;
 use super::{Bot, Mail};
 use crate::games::KINDS;
-use crate::text::Language;
+use crate::reading::{Command, Reading};
+use crate::text::{Language, Message};
 
 fn language(mail: &Mail) -> String {
     mail.header("Content-Language").unwrap()
@@ -83,5 +84,38 @@ fn the_help_starts_every_game_in_every_language_and_each_is_played_to_its_end() 
             }
             assert_eq!(language(&mail), expected.code(), "{tap}");
         }
+    }
+}
+
+#[test]
+fn a_signature_bears_out_a_few_words_but_tells_nothing_by_itself() {
+    let bot = Bot::new();
+    let answered = |text: &str| {
+        let mut pat = bot.sender();
+        pat.seat("tic-tac-toe", "1 5");
+        language(&pat.write(text))
+    };
+    let texts = [
+        "Feld 6\n\nVon meinem iPhone gesendet",
+        "Mon coup : 6\n\nEnvoyé de mon iPhone",
+        "Mi jugada: 6\n\nEnviado desde mi iPhone",
+        "Minha jogada: 6\n\nEnviado do meu iPhone",
+        "6\n\nVon meinem iPhone gesendet",
+    ];
+    assert_eq!(texts.map(answered), ["de", "fr", "es", "pt", "en"]);
+}
+
+#[test]
+fn our_own_word_on_how_to_stop_is_no_stop() {
+    for language in Language::all() {
+        let text = Message {
+            id: "invitation-stop",
+            args: Vec::new(),
+        }
+        .text(language);
+        assert!(
+            !Reading::of_text(&text).commands.has(Command::Stop),
+            "{text}"
+        );
     }
 }

@@ -386,3 +386,13 @@ fn only_clear_words_abandon_an_open_game() {
         assert_eq!(state_after(text), State::Abandoned, "{text}");
     }
 }
+
+#[test]
+fn a_challenge_with_odds_or_a_clock_starts_and_says_what_was_left_out() {
+    let bot = Bot::new();
+    for wish in ["with knight odds", "with a clock", "with 3 days per move"] {
+        bot.sender()
+            .hears(&format!("Let's play chess {wish}"), "Game on")
+            .says("left that part out");
+    }
+}

@@ -7,6 +7,7 @@ mod notices;
 mod signature;
 
 use crate::mail::Incoming;
+use crate::text::{Language, words_in_any_language};
 
 /// A line this long that ends in mid-sentence was wrapped by the client.
 pub(super) const FULL_LINE: usize = 56;
@@ -82,6 +83,20 @@ pub(crate) struct NewText {
 }
 
 impl NewText {
+    /// The language that a few new words lean to, if a signature such as "Von meinem iPhone gesendet" bears it out.
+    pub fn language_by_signature(&self, expected: Language) -> Option<Language> {
+        let detected = |origin: Origin| {
+            let lines = self.lines.iter().filter(|line| line.origin == origin);
+            let lines: Vec<&str> = lines.take(4).map(|line| line.text.as_str()).collect();
+            let text: String = lines.join(" ").chars().take(200).collect();
+            words_in_any_language(&text, expected)
+        };
+        let signed = detected(Origin::Signature).language?;
+        let new = detected(Origin::New);
+        let leaning = new.words.first()?.language;
+        (leaning == Some(signed) || new.rivals.contains(&signed)).then_some(signed)
+    }
+
     pub fn of(mail: &Incoming, context: &Context) -> NewText {
         let lines = mail.lines.iter().map(|line| Marked {
             text: line.text.clone(),

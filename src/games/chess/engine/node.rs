@@ -48,7 +48,7 @@ impl Node {
 fn the_sums_after_any_move_are_those_of_the_position_afresh() {
     use crate::games::chess::history::legal_moves;
     let mut rng = fastrand::Rng::with_seed(1);
-    let start = "r3k2r/pPppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPpP/R3K2R w KQkq - 0 1";
+    let start = "r3k2r/pPppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q2/PPPBBPpP/R3K2R w KQkq - 0 1";
     for _ in 0..200 {
         let mut node = Node::new(&start.parse().unwrap());
         for _ in 0..30 {
