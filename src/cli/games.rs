@@ -96,7 +96,7 @@ fn as_json(saved: &Match<Setup>) -> Value {
         "created": date(saved.created_at),
         "updated": date(saved.updated_at),
     });
-    if saved.bot().is_none() {
+    if saved.is_between_people() {
         value["players"] = addresses(saved).into();
     }
     value

@@ -183,7 +183,7 @@ impl Decision {
 
     /// Gives up every game that `player` has with people. Games with the bot stay as they are.
     pub fn leave(&mut self, player: &str, open: impl IntoIterator<Item = Match>) {
-        for record in open.into_iter().filter(|record| record.bot().is_none()) {
+        for record in open.into_iter().filter(|record| record.is_between_people()) {
             let (side, state) = (record.side_of(player), record.state);
             let index = self.enter(record);
             match side {
@@ -242,8 +242,9 @@ impl Decision {
                 continue;
             };
             let record = &self.matches[index].record;
-            let is_due =
-                record.is_open() && record.bot().is_none() && record.game.side_to_move() == side;
+            let is_due = record.is_open()
+                && record.is_between_people()
+                && record.game.side_to_move() == side;
             let due =
                 jiff::Timestamp::from_second(record.waiting_since + self.settings.abandon_after);
             if let Some(due) = due

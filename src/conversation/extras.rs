@@ -20,7 +20,7 @@ const YEAR: i64 = 365 * DAY;
 impl Exchange<'_> {
     pub fn answer_extras(&mut self, route: &Route) {
         let commands = &self.reading.commands;
-        let is_proven = !matches!(route, Route::Game(place) if !place.is_proven && self.record(*place).bot().is_none());
+        let is_proven = !matches!(route, Route::Game(place) if !place.is_proven && self.record(*place).is_between_people());
         let place = self.decision.letters[0].game.map(|(index, side)| Place {
             index,
             side,
@@ -146,7 +146,7 @@ impl Exchange<'_> {
 
     fn hint(&mut self, place: Place) -> Option<()> {
         match self.record(place) {
-            record if record.bot().is_none() => self.answer().add(Note::NoHints),
+            record if record.is_between_people() => self.answer().add(Note::NoHints),
             record if !record.is_open() => return None,
             _ => {
                 self.decision.change(place.index).is_rated = false;

@@ -35,11 +35,7 @@ impl Exchange<'_> {
 
     /// After it has been decided what the mail would bring about.
     pub fn guard(&mut self, route: &Route) -> Result<(), Outcome> {
-        let place = if let Route::Game(place) = route {
-            Some(*place)
-        } else {
-            None
-        };
+        let place = route.place();
         if self.decision.outcome == Outcome::SmallTalk {
             return Err(Outcome::SmallTalk);
         }
@@ -125,7 +121,7 @@ impl Exchange<'_> {
             .as_ref()
             .filter(|_| place.is_some_and(|place| place.is_proven));
         // A stop that left a game between people open may have been forged.
-        let is_disproved = saved.is_some_and(|saved| saved.is_open() && saved.bot().is_none());
+        let is_disproved = saved.is_some_and(|saved| saved.is_open() && saved.is_between_people());
         let shown = self.decision.letters[0]
             .game
             .map(|(index, _)| self.decision.record(index));
@@ -173,7 +169,7 @@ impl Exchange<'_> {
         }
         // A forger must not use up the answers of the person whose name they take.
         let is_apart =
-            place.is_some_and(|place| place.is_proven && self.record(place).bot().is_none());
+            place.is_some_and(|place| place.is_proven && self.record(place).is_between_people());
         let text = self.reading.digest;
         let count = &mut self.decision.loop_counts[usize::from(is_apart)];
         let is_recent = |at: i64| (now - DAY + 1..=now).contains(&at);

@@ -141,6 +141,10 @@ impl<G> Match<G> {
             .filter_map(|side| Some((side, self.person(side)?)))
     }
 
+    pub fn is_between_people(&self) -> bool {
+        self.bot().is_none()
+    }
+
     /// The bot's side and level, unless two people play.
     pub fn bot(&self) -> Option<(Side, Level)> {
         Side::BOTH

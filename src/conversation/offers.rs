@@ -75,12 +75,7 @@ impl Exchange<'_> {
         };
         // A yes to an earlier mail was not said to this offer.
         let shown = self.records.thread.shown.as_ref();
-        let asked = self
-            .records
-            .thread
-            .asked
-            .as_ref()
-            .map(|asked| &asked.question);
+        let asked = self.records.thread.question();
         let is_to_another = matches!(asked, Some(Question::Offer(other)) if *other != offer);
         if is_to_another || shown.is_some_and(|shown| *shown != self.record(place).game.shown()) {
             return self.refuse(Note::Stale);

@@ -142,7 +142,7 @@ impl Exchange<'_> {
                 None => Note::PlanUnread { line: text },
             };
             // The bot moves at once, so the board tells what became of a line.
-            if self.record(place).bot().is_none() || !matches!(note, Note::PlanKept { .. }) {
+            if self.record(place).is_between_people() || !matches!(note, Note::PlanKept { .. }) {
                 self.answer().add_paragraph([note]);
             }
         }

@@ -125,6 +125,12 @@ pub(crate) struct Settings {
     pub abandon_after: i64,
 }
 
+impl Thread {
+    pub fn question(&self) -> Option<&Question> {
+        self.asked.as_ref().map(|asked| &asked.question)
+    }
+}
+
 impl Settings {
     pub fn highest_level(&self, game: &Game) -> Level {
         Level::highest(self.has_chess_engine && game.facts().like_chess)

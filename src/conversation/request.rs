@@ -102,11 +102,7 @@ pub(super) fn which_move(notations: &[String], game: &Game) -> Note {
 impl Exchange<'_> {
     pub fn request(&self, route: &Route, too_large: Option<u32>) -> Request {
         let commands = &self.reading.commands;
-        let place = if let Route::Game(place) = route {
-            Some(*place)
-        } else {
-            None
-        };
+        let place = route.place();
         if let Some(limit) = too_large {
             return Request::Unread(Note::TooLarge {
                 bytes: limit.into(),
@@ -126,12 +122,7 @@ impl Exchange<'_> {
             None if *route == Route::NewGame => Request::NewGame,
             None => Request::Nothing,
         };
-        let asked = self
-            .records
-            .thread
-            .asked
-            .as_ref()
-            .map(|asked| &asked.question);
+        let asked = self.records.thread.question();
         let request = match (place, asked, request) {
             (Some(place), Some(Question::Move(notation)), request) => {
                 self.after_question(place, notation, request)

@@ -23,6 +23,15 @@ pub(super) enum Route {
     Nowhere,
 }
 
+impl Route {
+    pub fn place(&self) -> Option<Place> {
+        match *self {
+            Route::Game(place) => Some(place),
+            _ => None,
+        }
+    }
+}
+
 impl Exchange<'_> {
     pub fn route(&mut self) -> Route {
         let route = self.by_thread().unwrap_or_else(|| self.without_thread());
@@ -133,7 +142,7 @@ impl Exchange<'_> {
         let Some(side) = record.side_of(&self.records.player) else {
             return Route::Nowhere;
         };
-        let is_proven = self.records.thread.has_proof && record.bot().is_none();
+        let is_proven = self.records.thread.has_proof && record.is_between_people();
         Route::Game(Place {
             index: self.decision.enter(record),
             side,

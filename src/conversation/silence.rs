@@ -18,7 +18,7 @@ pub(crate) fn after_silence(record: Match, settings: &Settings, now: i64) -> Dec
         && person.has_answered
         && record.reminded_at.is_none()
         && settings.remind_after < settings.abandon_after;
-    let is_between_people = record.is_open() && record.bot().is_none();
+    let is_between_people = record.is_open() && record.is_between_people();
     // Somebody who gets no mail cannot know that it is their move.
     let forfeits =
         is_between_people && record.rounds() > 0 && person.profile.consent == Consent::Given;

@@ -230,7 +230,7 @@ impl Exchange<'_> {
             .records
             .open
             .iter()
-            .filter(|saved| saved.bot().is_none());
+            .filter(|saved| saved.is_between_people());
         self.decision.leave(
             &self.records.player,
             with_people.filter_map(|saved| saved.replay().ok()),

@@ -12,7 +12,7 @@ const LONGEST_SWAP: usize = 16;
 /// A stem is at least this long, so that "fly" is no adverb.
 const SHORTEST_STEM: usize = 3;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Entry {
     pub tags: Tags,
     pub number: Option<u16>,
@@ -39,8 +39,12 @@ impl Entry {
 
 #[derive(Default)]
 pub(super) struct Lexicon {
-    /// By the folded words of a phrase, with spaces between.
-    entries: HashMap<Box<str>, Entry>,
+    /// By the folded words of a phrase, with spaces between: its place in `entries`.
+    phrases: HashMap<Box<str>, u32>,
+    /// Thousands of phrases share a few hundred.
+    entries: Vec<Entry>,
+    /// The place of each entry, while the file is read.
+    places: HashMap<Entry, u32>,
     endings: Vec<(String, Entry)>,
     /// Words that an apostrophe joins to the next.
     elided: Vec<String>,
@@ -69,13 +73,13 @@ impl Lexicon {
             for (key, list) in lists {
                 let key: &'static str = key.leak();
                 for phrase in phrases(&list).into_iter().flat_map(spellings) {
-                    let entry = lexicon.entry(&phrase);
-                    match table {
+                    lexicon.add(&phrase, |entry| match table {
                         "tags" => entry.tags |= key.parse::<Tag>().expect("a tag"),
                         "numbers" => entry.number = Some(key.parse().expect("a number")),
                         "ordinals" => entry.ordinal = Some(key.parse().expect("a number")),
+                        _ if entry.terms.contains(&(table, key)) => {}
                         _ => entry.terms.push((table, key)),
-                    }
+                    });
                 }
             }
         }
@@ -87,38 +91,54 @@ impl Lexicon {
                 || entry.is_notation()
                 || !entry.tags.is_disjoint(places | Tag::Row | Tag::Column)
         };
-        lexicon.spellings = (lexicon.entries.iter())
-            .filter(|(word, _)| word.len() >= SHORTEST_SLIP && !word.contains(' '))
-            .filter(|(word, entry)| is_worth_a_guess(word, entry))
-            .map(|(word, _)| word.clone())
+        lexicon.spellings = (lexicon.phrases.keys())
+            .filter(|word| word.len() >= SHORTEST_SLIP && !word.contains(' '))
+            .filter(|word| {
+                lexicon
+                    .entry(word)
+                    .is_some_and(|entry| is_worth_a_guess(word, entry))
+            })
+            .cloned()
             .collect();
         lexicon.spellings.sort();
+        lexicon.places = HashMap::new();
         lexicon
     }
 
-    fn entry(&mut self, phrase: &str) -> &mut Entry {
+    fn entry(&self, key: &str) -> Option<&Entry> {
+        self.entries.get(*self.phrases.get(key)? as usize)
+    }
+
+    fn change(&mut self, key: &str, change: impl FnOnce(&mut Entry)) {
+        let mut entry = self.entry(key).cloned().unwrap_or_default();
+        change(&mut entry);
+        let place = self.places.entry(entry).or_insert_with_key(|entry| {
+            self.entries.push(entry.clone());
+            self.entries.len() as u32 - 1
+        });
+        self.phrases.insert(key.into(), *place);
+    }
+
+    fn add(&mut self, phrase: &str, change: impl FnOnce(&mut Entry)) {
         if let Some(ending) = phrase.strip_prefix('*') {
             let (_, entry) = self
                 .endings
                 .push_mut((tokens::fold(ending), Entry::default()));
-            return entry;
+            return change(entry);
         }
         let mut key = String::new();
         let tokens = tokens::split(phrase).into_iter();
         let tokens: Vec<&str> = tokens.flat_map(|it| self.without_elision(it)).collect();
         for token in tokens {
             if !key.is_empty() {
-                self.entries
-                    .entry(key.as_str().into())
-                    .or_default()
-                    .continues = true;
+                self.change(&key, |entry| entry.continues = true);
                 key.push(' ');
             }
             key += &self.fold(token);
             self.with_accents
                 .extend((!token.is_ascii()).then(|| token.to_lowercase()));
         }
-        self.entries.entry(key.into()).or_default()
+        self.change(&key, change);
     }
 
     /// The form under which a token is looked up. Portuguese "é" must stay apart from "e".
@@ -153,7 +173,7 @@ impl Lexicon {
         let (mut key, mut found) = (String::new(), None);
         for (token, length) in folded.into_iter().zip(1..) {
             key += token;
-            let Some(entry) = self.entries.get(key.as_str()) else {
+            let Some(entry) = self.entry(&key) else {
                 break;
             };
             if entry.is_phrase() {
@@ -168,7 +188,7 @@ impl Lexicon {
     }
 
     pub fn word(&self, folded: &str) -> Option<&Entry> {
-        self.entries.get(folded).filter(|entry| entry.is_phrase())
+        self.entry(folded).filter(|entry| entry.is_phrase())
     }
 
     /// The word that `folded` is but for repeated or swapped letters, as "hmmmm" or "tkae". Hardly any other word is.

@@ -23,7 +23,7 @@ pub(crate) enum Tool {
     TrainChess {
         judge: PathBuf,
         network: PathBuf,
-        #[arg(long, default_value_t = 20_000)]
+        #[arg(long, default_value_t = 30_000)]
         games: u64,
     },
     /// Print the gomoku weights, fitted to the engine's own games

@@ -5,11 +5,10 @@ use fastrand::Rng;
 
 use super::tune::logistic;
 use crate::daemon::ChessEngine;
-use crate::games::chess_training::{
-    BIASES, HIDDEN, ROWS, SCALE, UNITS, each_input, material, positions,
-};
+use crate::games::chess_training::{BIASES, HIDDEN, SCALE, UNITS, each_input, material, positions};
 
-const STEPS: usize = 40_000;
+const ROWS: usize = BIASES + 3;
+const STEPS: usize = 60_000;
 const BATCH: usize = 1_024;
 const FIRST_STEP: f32 = 0.003;
 const DECAY: f32 = 0.1;

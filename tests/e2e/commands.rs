@@ -156,7 +156,7 @@ fn an_invitation_is_sent_and_a_plain_yes_starts_that_game() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
     let mut player = bot.start().player();
-    bot.run(&["challenge", &player.address, "ghost"])
+    bot.run(&["challenge", &player.address, "backgammon"])
         .expect(2, "no game called");
     bot.run(&["challenge", &player.address, "nim 1,2 normal"])
         .expect(0, "queued");

@@ -6,25 +6,35 @@ use std::path::Path;
 
 use crate::support::{Bot, Servers};
 
-const GAMES: [&str; 5] = [
+/// Format 1 has the first five.
+const GAMES: [&str; 9] = [
     "tic-tac-toe",
     "gomoku",
     "nim",
     "dots and boxes 3x3",
     "chess",
+    "connect four",
+    "ghost",
+    "battleship 5x5",
+    "sprouts",
 ];
+
+fn with_fixture<'a>(servers: &'a Servers, format: u32) -> Bot<'a> {
+    let mut bot = Bot::new(servers);
+    let fixture = format!(
+        "{}/tests/fixtures/format-{format}.db",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    std::fs::copy(fixture, bot.database()).unwrap();
+    bot.set("play.remind_after_days", 36_000)
+        .set("play.abandon_after_days", 36_500);
+    bot
+}
 
 #[test]
 fn format_1_opens_with_its_games_threads_outbox_and_stop() {
     let servers = Servers::built_in();
-    let mut bot = Bot::new(&servers);
-    std::fs::copy(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db"),
-        bot.database(),
-    )
-    .unwrap();
-    bot.set("play.remind_after_days", 36_000)
-        .set("play.abandon_after_days", 36_500);
+    let mut bot = with_fixture(&servers, 1);
 
     let games = bot.run(&["games", "--json"]).succeeds().json();
     let open = |open: bool| {
@@ -34,10 +44,7 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
             .iter()
             .filter(move |game| (game["result"] == "open") == open)
     };
-    assert_eq!(
-        (open(true).count(), open(false).count()),
-        (GAMES.len() + 1, GAMES.len())
-    );
+    assert_eq!((open(true).count(), open(false).count()), (6, 5));
     let format = || {
         bot.sql()
             .query_row("PRAGMA user_version", [], |row| row.get::<_, i64>(0))
@@ -98,17 +105,65 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
 }
 
 #[test]
+fn format_2_opens_with_every_kind_of_game_ratings_and_two_people() {
+    let servers = Servers::built_in();
+    let mut bot = with_fixture(&servers, 2);
+    bot.run(&["challenge", "stopped@example.org"])
+        .expect(1, "has said stop");
+    bot.run(&["retry"]).expect(0, "again: 1");
+    bot.start().await_status(0, "0 to send");
+    assert!(
+        bot.player_at("waiting@example.org").inbox()[0]
+            .plain
+            .contains("Move: 5")
+    );
+    bot.player_at("finished@example.org")
+        .send("stats")
+        .hears("Your rating at chess is");
+
+    let reply = |address: &str, text: &str| {
+        let mut player = bot.player_at(address);
+        let last = "SELECT id FROM messages WHERE player = ? AND echo IS NOT NULL ORDER BY at DESC, rowid DESC";
+        player.thread = vec![
+            bot.sql()
+                .query_row(last, [address], |row| row.get(0))
+                .unwrap(),
+        ];
+        player.send(text).answer()
+    };
+    for number in 1..=GAMES.len() {
+        let resigned = reply(&format!("open{number}@example.org"), "resign");
+        assert_eq!(resigned.header("X-PBEM-Result"), "bot-won");
+    }
+    assert_eq!(
+        reply("guest@example.org", "Move: e4").header("X-PBEM-Move"),
+        "played"
+    );
+    let turn = bot.player_at("host@example.org").answer();
+    assert_eq!(turn.header("Content-Language"), "de");
+}
+
+#[test]
 #[ignore = "writes target/tmp/fixture.db, for the release of a new format"]
 fn write_a_fixture() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
     bot.start();
     for (name, number) in GAMES.into_iter().zip(1..) {
-        bot.player_at("finished@example.org").play(name, 2);
+        if number <= 5 {
+            bot.player_at("finished@example.org").play(name, 2);
+        }
         bot.player_at(&format!("open{number}@example.org"))
             .send(&format!("Let's play {name}"))
             .answer();
     }
+    let mut host = bot.player_at("host@example.org");
+    let invited = host.send("Let's play chess against a friend").answer();
+    host.send("language de").answer();
+    let code = invited.plain.lines().find(|line| line.starts_with("Join:"));
+    bot.player_at("guest@example.org")
+        .send(code.unwrap())
+        .answer();
     bot.player_at("stopped@example.org").send("stop").answer();
     servers.fault(&bot.address, "RCPT", 100, "450 4.2.0 Later");
     bot.player_at("waiting@example.org")

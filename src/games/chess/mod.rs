@@ -38,6 +38,8 @@ impl Kind for Chess {
             sides: ["White", "Black"],
             usual: &[ID],
             like_chess: true,
+            // On the scale of Stockfish's UCI_Elo; docs/engines.md has the matches.
+            ratings: [800, 1600, 2200],
             messages: messages::Says::VARIANTS,
             ..Facts::USUAL
         }

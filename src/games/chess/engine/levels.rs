@@ -21,13 +21,13 @@ struct Habits {
 
 const BEGINNER: Habits = Habits {
     depth: 1,
-    careless: 45,
-    whim: 35,
+    careless: 90,
+    whim: 70,
 };
 const CLUB_PLAYER: Habits = Habits {
-    depth: 3,
+    depth: 2,
     careless: 0,
-    whim: 20,
+    whim: 30,
 };
 
 /// For how many moves a level follows the book.

@@ -9,7 +9,6 @@ use cozy_chess::{BitBoard, Board, Color, File, Piece, Square};
 pub(crate) const HIDDEN: usize = 64;
 /// The weights are rows of [`HIDDEN`]: one for each piece on each square, the biases, and the output of each side.
 pub(crate) const BIASES: usize = 2 * 6 * 64;
-pub(crate) const ROWS: usize = BIASES + 3;
 /// What stands for 1 in the hidden layer, and in the output weights. Their product with a weight fits 16 bits.
 pub(crate) const UNITS: [i16; 2] = [255, 64];
 /// The score at which the odds of winning are e to 1.

@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 pub(crate) use super::evaluate::material;
 use super::exchange::{booty, price};
-pub(crate) use super::network::{BIASES, HIDDEN, ROWS, SCALE, UNITS, each_input};
+pub(crate) use super::network::{BIASES, HIDDEN, SCALE, UNITS, each_input};
 use super::picker::Choice;
 use super::search::{DEEPEST, Search};
 use crate::engine::Rules;
