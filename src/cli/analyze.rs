@@ -25,8 +25,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let start = Instant::now();
     let mut game = Game::new(&arguments.game)?;
+    let start = Instant::now();
     // As the mails write them: with commas, or with move numbers.
     let is_listed = |word: &str| word.contains(['[', '_']);
     let words = arguments

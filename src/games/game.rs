@@ -58,6 +58,10 @@ impl Game {
     /// # Errors
     /// If there is no such game, or its size is out of range.
     pub fn new(name: &str) -> Result<Game, GameError> {
+        // Reading the lexicon takes longer than many a search.
+        if KINDS.iter().any(|kind| kind.facts().usual.contains(&name)) {
+            return Game::open(name).map_err(GameError);
+        }
         let words = words(name, Language::ENGLISH);
         let is_another = words.iter().any(|word| word.means("games", "other"));
         let kind = kind_named(&words).or(size_in(&words).map(|_| DEFAULT));

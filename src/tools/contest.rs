@@ -6,11 +6,13 @@ use fastrand::Rng;
 
 use super::contestant::Contestant;
 use super::score::Score;
-use crate::engine::{Budget, Level, Side};
+use crate::engine::{Budget, Level, Move, Side};
 use crate::games::Game;
 
 /// A game of more moves is a draw.
 const LONGEST_GAME: usize = 400;
+const BALANCE_POLLS: u32 = 60;
+const BALANCED: i32 = 40;
 const CHESS_OPENING_PLIES: usize = 6;
 
 #[derive(clap::Args)]
@@ -80,20 +82,28 @@ fn opening(game: Game, rng: &mut Rng) -> Game {
         "chess" => (0..CHESS_OPENING_PLIES).for_each(|_| {
             game.play_turn(&game.choose_turn(Level::Medium, rng, Budget(&|| 0.0)));
         }),
-        // From the empty board the first player just wins, so each side gets two stones that are far apart.
-        "gomoku" => {
-            let mut spots: Vec<[u8; 2]> = (0..49).map(|it| [4 + it % 7, 4 + it / 7]).collect();
-            let are_apart =
-                |one: [u8; 2], other: [u8; 2]| (0..2).any(|it| one[it].abs_diff(other[it]) >= 4);
-            rng.shuffle(&mut spots);
-            while !(are_apart(spots[0], spots[2]) && are_apart(spots[1], spots[3])) {
-                rng.shuffle(&mut spots);
-            }
-            for [x, y] in spots.into_iter().take(4) {
-                game.play_turn(&[crate::engine::Move::at(usize::from(15 * y + x))]);
-            }
-        }
+        "gomoku" => game = balanced(&game, rng),
         _ => {}
     }
     game
+}
+
+/// Four stones near the centre, after which a short search favours neither side. From the empty board, and from most
+/// random openings, the first player just wins.
+fn balanced(empty: &Game, rng: &mut Rng) -> Game {
+    let mut cells: Vec<Move> = (0..49)
+        .map(|it| Move::at(15 * (4 + it / 7) + 4 + it % 7))
+        .collect();
+    loop {
+        let (mut game, mut polls) = (empty.clone(), 0..BALANCE_POLLS);
+        rng.shuffle(&mut cells);
+        game.play_turn(&cells[..4]);
+        let finding = game
+            .state()
+            .player()
+            .analyze(rng, &mut || polls.next().is_none());
+        if finding.score.abs() <= BALANCED {
+            return game;
+        }
+    }
 }
