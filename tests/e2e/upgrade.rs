@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use crate::support::{Bot, Servers};
+use crate::support::{Bot, Servers, eventually};
 
 /// Format 1 has the first five.
 const GAMES: [&str; 9] = [
@@ -139,7 +139,8 @@ fn format_2_opens_with_every_kind_of_game_ratings_and_two_people() {
         reply("guest@example.org", "Move: e4").header("X-PBEM-Move"),
         "played"
     );
-    let turn = bot.player_at("host@example.org").answer();
+    let host = bot.player_at("host@example.org");
+    let turn = eventually("the host is told", || host.inbox().pop());
     assert_eq!(turn.header("Content-Language"), "de");
 }
 
