@@ -38,9 +38,12 @@ fn turns(servers: &Servers, stored_games: u32) {
     let fill =
         "WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)";
     let rows = [
-        "games SELECT 'g' || i, i, i, 'tic-tac-toe', NULL, '1 5', 0, 'hard', 'open', 1, 1, unixepoch(),
-            unixepoch(), NULL",
-        "messages SELECT i, hex(randomblob(12)), i, 'g' || i, '', NULL, '', '', unixepoch()",
+        "games (id, variant, moves, level, state, turn, version, waiting_since, may_remind, created_at, updated_at)
+            SELECT 'g' || i, 'tic-tac-toe', '1 5', 'hard', 'open', 1, 1, unixepoch(), 1, unixepoch(), unixepoch()",
+        "seats (game, side, id, player, address, has_answered, is_open, updated_at)
+            SELECT 'g' || i, 0, 'g' || i, i, i, 1, 1, unixepoch()",
+        "messages (serial, id, player, game, shown, invited, subject, echo, at)
+            SELECT i, hex(randomblob(12)), i, 'g' || i, '', NULL, '', '', unixepoch()",
         "handled SELECT randomblob(16), unixepoch()",
     ];
     rows.iter().for_each(|rows| {
