@@ -16,7 +16,7 @@ const PAGE: u32 = 128;
 const HEARTBEAT: Duration = Duration::from_mins(2);
 
 pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
-    let handler = Handler::new(daemon);
+    let handler = Handler::new(daemon)?;
     // For each sender with a mail ready or in progress, their later mails.
     let mut queues: HashMap<String, VecDeque<Waiting>> = HashMap::new();
     let (mut ready, mut in_progress) = (VecDeque::<Waiting>::new(), JoinSet::new());

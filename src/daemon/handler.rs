@@ -71,13 +71,13 @@ impl Draft {
 }
 
 impl Handler {
-    pub fn new(daemon: &Arc<Daemon>) -> Arc<Handler> {
-        Arc::new(Handler {
+    pub fn new(daemon: &Arc<Daemon>) -> std::io::Result<Arc<Handler>> {
+        Ok(Arc::new(Handler {
             daemon: daemon.clone(),
-            scheduler: Scheduler::new(),
+            scheduler: Scheduler::new()?,
             slots: Arc::new(Semaphore::new(SLOTS as usize)),
             parse_memory: Semaphore::new(PARSE_MEMORY as usize),
-        })
+        }))
     }
 
     pub async fn free_slot(&self) -> Result<OwnedSemaphorePermit, AcquireError> {

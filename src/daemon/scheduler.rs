@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use fastrand::Rng;
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
@@ -22,25 +23,29 @@ const MOST_LONG_SEARCHES: usize = 8;
 const MOST_QUICK_JOBS: usize = 4;
 
 pub(super) struct Scheduler {
-    quick: Semaphore,
+    /// Only its pool of threads is used, whose queue lets each thread go from job to job without a pause.
+    quick: Option<Runtime>,
     long: Semaphore,
 }
 
 impl Scheduler {
-    pub fn new() -> Scheduler {
+    pub fn new() -> std::io::Result<Scheduler> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Scheduler {
-            quick: Semaphore::new(cores.clamp(2, MOST_QUICK_JOBS)),
+        let quick = Builder::new_current_thread()
+            .max_blocking_threads(cores.clamp(2, MOST_QUICK_JOBS))
+            .build()?;
+        Ok(Scheduler {
+            quick: Some(quick),
             long: Semaphore::new(cores.min(MOST_LONG_SEARCHES)),
-        }
+        })
     }
 
     pub async fn quickly<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> anyhow::Result<T> {
-        let _permit = self.quick.acquire().await?;
-        spawn_blocking(work)
+        let pool = self.quick.as_ref().context("the pool is closed")?;
+        pool.spawn_blocking(work)
             .await
             .ok()
             .context("the mail cannot be answered")
@@ -64,6 +69,15 @@ impl Scheduler {
             found
         };
         spawn_blocking(work).await.ok().context("the search failed")
+    }
+}
+
+impl Drop for Scheduler {
+    /// A plain drop would wait for the threads, which a task may not do.
+    fn drop(&mut self) {
+        if let Some(pool) = self.quick.take() {
+            pool.shutdown_background();
+        }
     }
 }
 

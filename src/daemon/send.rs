@@ -20,8 +20,8 @@ pub(super) const PART: &str = "smtp";
 /// Microsoft allows no more.
 const MOST_CONNECTIONS: usize = 3;
 /// Mails sent and not yet recorded. A crash sends at most these again.
-const MOST_UNRECORDED: usize = 8;
-const RECORD_GROUP: usize = 4;
+const MOST_UNRECORDED: usize = 16;
+const RECORD_GROUP: usize = 8;
 const BATCH: usize = 32;
 /// Under the five minutes after which most servers hang up.
 const KEEP_LAST_CONNECTION: Duration = Duration::from_mins(4);

@@ -13,7 +13,7 @@ const LARGEST_GROUP: usize = 128;
 /// After a commit of this many writes there is a backlog, and the next one waits a moment for company.
 /// A lone turn never waits.
 const CROWD: usize = 3;
-const LINGER: Duration = Duration::from_millis(1);
+const LINGER: Duration = Duration::from_millis(2);
 
 /// Tells a writer whether the commit held.
 type Confirm = Box<dyn FnOnce(Result<()>) + Send>;

@@ -103,9 +103,11 @@ fn read_line(line: &str) -> Reading {
         Some((label, row)) if row.contains('/') && label.len() > 3 => row,
         _ => line,
     };
-    let line = ["<", "←", "⬅", "  ("]
-        .iter()
-        .fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+    let line = line.split(['<', '←', '⬅']).next().unwrap_or(line);
+    let line = line.split("  (").next().unwrap_or(line);
+    if line.split(|c: char| !c.is_ascii_alphabetic()).any(is_word) {
+        return Reading::Text;
+    }
     let rows = line
         .replace("],", "]/")
         .split('/')
@@ -116,6 +118,11 @@ fn read_line(line: &str) -> Reading {
         Some(rows) if !Vec::is_empty(&rows) => Reading::Rows(rows),
         _ => Reading::Text,
     }
+}
+
+/// Most lines are prose, and this spares them every way of reading a row.
+fn is_word(letters: &str) -> bool {
+    letters.len() > 1 && letters != "null" && letters.contains(|c| !"xXoO".contains(c))
 }
 
 fn read_row(text: &str) -> Option<Row> {

@@ -41,6 +41,8 @@ pub(super) fn read(lines: &[&str]) -> Found {
 /// The pile, and its count unless the bars and the number disagree.
 fn drawn_pile(line: &str) -> Option<(usize, Option<usize>)> {
     let (label, drawing) = line.split_once(':').filter(|(label, _)| label.len() < 16)?;
+    // Most labels have no lone letter, and need no lexicon.
+    (label.split(|c: char| !c.is_alphabetic())).find(|word| word.len() == 1)?;
     let spelt = |text: &str| {
         let mut words = words(text, Language::ENGLISH);
         words.retain(|word| {
