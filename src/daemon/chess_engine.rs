@@ -83,10 +83,9 @@ impl ChessEngine {
             .ok_or_else(|| anyhow!("it answered with no legal move"))
     }
 
-    /// Its score one ply deep, which is `None` for a mate, and its move.
+    /// The score of its next search, which is `None` for a mate, and its move.
     #[cfg(feature = "tools")]
-    pub fn glance(&mut self, fen: &str) -> anyhow::Result<(Option<i32>, String)> {
-        self.send(&format!("position fen {fen}\ngo depth 1"))?;
+    pub fn verdict(&mut self) -> anyhow::Result<(Option<i32>, String)> {
         let mut score = None;
         loop {
             let line = self.wait_for(&["bestmove", "info depth"], PATIENCE, &|| false)?;

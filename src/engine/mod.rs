@@ -26,7 +26,7 @@ pub(crate) use position::{
     Candidate, DECISIVE, Move, POINT, Position, Rules, TACTICAL, Tuning, WIN, WON, scramble,
 };
 pub use position::{Outcome, Side};
-pub(crate) use table::Table;
+pub(crate) use table::{Entry, Table};
 pub(crate) use weights::weights;
 #[cfg(feature = "tools")]
 pub(crate) use weights::{Sample, Training};

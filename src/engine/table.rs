@@ -60,6 +60,12 @@ impl Entry {
         is_usable.then_some(known)
     }
 
+    /// What the position is worth at least, unless that is a win or a loss.
+    pub fn at_least(&self) -> Option<i32> {
+        let is_lower = matches!(self.bound, Bound::AtLeast | Bound::Exact);
+        Some(self.score.into()).filter(|score: &i32| is_lower && score.abs() < WON)
+    }
+
     /// `estimate`, brought within what an earlier search has found.
     pub fn corrects(&self, estimate: i32) -> i32 {
         match (self.bound, i32::from(self.score)) {
@@ -97,9 +103,14 @@ pub(super) fn further_off(score: i32, plies: i32) -> i32 {
     }
 }
 
+/// One line of the processor's cache.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
+
 /// Slots come in fours; a newcomer evicts the cheapest of its four.
 pub(crate) struct Table {
-    buckets: Vec<[Entry; 4]>,
+    buckets: Vec<Bucket>,
     inserted: usize,
 }
 
@@ -110,7 +121,7 @@ impl Table {
 
     fn with_slots(slots: usize) -> Table {
         Table {
-            buckets: vec![[Entry::blank(0); 4]; slots / 4],
+            buckets: vec![Bucket([Entry::blank(0); 4]); slots / 4],
             inserted: 0,
         }
     }
@@ -125,6 +136,7 @@ impl Table {
 
     pub fn get(&self, key: u64) -> Entry {
         let known = self.buckets[self.bucket(key)]
+            .0
             .iter()
             .find(|entry| entry.key == key);
         known.copied().unwrap_or(Entry::blank(key))
@@ -136,7 +148,7 @@ impl Table {
             self.grow();
         }
         let index = self.bucket(key);
-        let bucket = &mut self.buckets[index];
+        let bucket = &mut self.buckets[index].0;
         let slot = bucket
             .iter()
             .position(|entry| entry.key == key)
@@ -157,7 +169,7 @@ impl Table {
         for entry in old
             .buckets
             .iter()
-            .flatten()
+            .flat_map(|bucket| &bucket.0)
             .filter(|entry| !entry.is_free())
         {
             *self.entry(entry.key) = *entry;

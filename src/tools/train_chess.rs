@@ -5,23 +5,28 @@ use fastrand::Rng;
 
 use super::tune::logistic;
 use crate::daemon::ChessEngine;
-use crate::games::chess_training::{BIASES, HIDDEN, SCALE, UNITS, each_input, material, positions};
+use crate::games::chess_training::{
+    BIASES, HIDDEN, Inputs, SCALE, UNITS, inputs, material, outputs, positions,
+};
 
-const ROWS: usize = BIASES + 3;
-const STEPS: usize = 60_000;
-const BATCH: usize = 1_024;
+const ROWS: usize = BIASES + 1 + 8;
+const STEPS: usize = 40_000;
+const BATCH: usize = 2_048;
 const FIRST_STEP: f32 = 0.003;
 const DECAY: f32 = 0.1;
 /// So that a weight times a level fits 16 bits.
 const LARGEST_WEIGHT: f32 = 1.98;
 /// Every so many games are left out of the training, to judge it.
 const HELD_OUT: u64 = 25;
+/// So many positions and their answers fit the pipes.
+const ASKED_AT_ONCE: usize = 200;
 
 type Row = [f32; HIDDEN];
 
 pub(super) struct Case {
     /// For the side to move, and for the other.
-    inputs: [Vec<u16>; 2],
+    inputs: [Inputs; 2],
+    outputs: usize,
     material: f32,
     /// The chance of winning.
     target: f32,
@@ -29,14 +34,11 @@ pub(super) struct Case {
 
 impl Case {
     pub fn new(board: &Board, score: i32) -> Case {
-        let inputs = [board.side_to_move(), !board.side_to_move()].map(|viewer| {
-            let mut rows = vec![BIASES as u16];
-            each_input(board, viewer, BitBoard::FULL, |row| rows.push(row as u16));
-            rows
-        });
+        let viewers = [board.side_to_move(), !board.side_to_move()];
         let [material, score] = [material(board), score].map(|it| it as f32 / SCALE as f32);
         Case {
-            inputs,
+            inputs: viewers.map(|viewer| inputs(board, viewer, BitBoard::FULL)),
+            outputs: outputs(board),
             material,
             target: logistic(score),
         }
@@ -44,36 +46,33 @@ impl Case {
 
     /// The clipped sums, and the chance that they give.
     fn forward(&self, weights: &[Row]) -> ([Row; 2], f32) {
-        let (mut levels, mut odds) = ([[0.0_f32; HIDDEN]; 2], self.material);
+        let (mut levels, mut odds) = ([weights[BIASES]; 2], [0.0_f32; 16]);
         for (side, levels) in levels.iter_mut().enumerate() {
-            self.inputs[side]
-                .iter()
-                .for_each(|&row| add(levels, &weights[usize::from(row)]));
-            *levels = levels.map(|sum| sum.clamp(0.0, 1.0));
-            let outputs = levels.iter().zip(&weights[BIASES + 1 + side]);
-            odds += outputs
-                .map(|(level, weight)| level * level * weight)
-                .sum::<f32>();
+            for &row in &self.inputs[side] {
+                add(levels, &weights[usize::from(row)]);
+            }
+            // Several running sums, since one could not be vectorised.
+            for (at, level) in levels.iter_mut().enumerate() {
+                *level = level.clamp(0.0, 1.0);
+                odds[at % 16] += *level * *level * weights[self.outputs + side][at];
+            }
         }
-        (levels, logistic(odds))
+        (levels, logistic(self.material + odds.iter().sum::<f32>()))
     }
 
     fn add_slopes(&self, weights: &[Row], slopes: &mut [Row]) {
         let (levels, chance) = self.forward(weights);
         let miss = (chance - self.target) * chance * (1.0 - chance);
         for (side, levels) in levels.iter().enumerate() {
-            let output = BIASES + 1 + side;
-            add(
-                &mut slopes[output],
-                &levels.map(|level| miss * level * level),
-            );
-            let back = std::array::from_fn(|at| match levels[at] {
-                1.0.. => 0.0,
-                level => 2.0 * miss * level * weights[output][at],
-            });
-            self.inputs[side]
-                .iter()
-                .for_each(|&row| add(&mut slopes[usize::from(row)], &back));
+            let (output, mut back) = (self.outputs + side, [0.0; HIDDEN]);
+            for (at, &level) in levels.iter().enumerate() {
+                slopes[output][at] += miss * level * level;
+                back[at] = 2.0 * miss * level * weights[output][at] * f32::from(level < 1.0);
+            }
+            add(&mut slopes[BIASES], &back);
+            for &row in &self.inputs[side] {
+                add(&mut slopes[usize::from(row)], &back);
+            }
         }
     }
 }
@@ -91,16 +90,18 @@ pub(super) fn run(judge: &mut ChessEngine, games: u64, rng: &mut Rng) -> anyhow:
         } else {
             &mut cases
         };
-        for board in positions(rng) {
-            let (score, best) = judge.glance(&board.to_string())?;
-            let target = best.get(2..4).and_then(|square| square.parse().ok());
-            // A score that comes of a capture is a tactic, which the search finds for itself.
-            let is_quiet = target.is_some_and(|square| !board.occupied().has(square));
-            set.extend(
-                score
-                    .filter(|_| is_quiet)
-                    .map(|score| Case::new(&board, score)),
-            );
+        for boards in positions(rng).chunks(ASKED_AT_ONCE) {
+            for board in boards {
+                judge.send(&format!("position fen {board}\ngo depth 1"))?;
+            }
+            for board in boards {
+                let (score, best) = judge.verdict()?;
+                let target = best.get(2..4).and_then(|square| square.parse().ok());
+                // A score that comes of a capture is a tactic, which the search finds for itself.
+                if target.is_some_and(|square| !board.occupied().has(square)) {
+                    set.extend(score.map(|score| Case::new(board, score)));
+                }
+            }
         }
     }
     Ok(train(cases, &held_out, rng))

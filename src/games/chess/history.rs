@@ -34,6 +34,12 @@ pub(super) fn legal_moves(board: &Board) -> Vec<ChessMove> {
     moves
 }
 
+pub(super) fn after(board: &Board, mv: ChessMove) -> Board {
+    let mut next = board.clone();
+    next.play_unchecked(mv);
+    next
+}
+
 pub(super) fn nobody_can_mate(board: &Board) -> bool {
     let (men, bishops) = (
         board.occupied() ^ board.pieces(Piece::King),

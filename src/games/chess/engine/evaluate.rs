@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Square};
 
-use super::node::Node;
+use super::network::Sums;
 
 const MATERIAL: [i32; 5] = [80, 300, 320, 480, 900];
 /// The scale of a position that is as winnable as it looks.
@@ -11,9 +11,9 @@ const FULL_SCALE: i32 = 16;
 const MOST_MEN_IN_AN_ENDING: u32 = 10;
 
 /// For the side to move.
-pub(super) fn evaluate(node: &Node) -> i32 {
-    let (board, us) = (&node.board, node.board.side_to_move());
-    let score = material(board) + node.sums.score(us);
+pub(super) fn evaluate(board: &Board, sums: &Sums) -> i32 {
+    let us = board.side_to_move();
+    let score = material(board) + sums.score(board);
     let (leader, mut lead) = (if score > 0 { us } else { !us }, score.abs());
     if board.occupied().len() <= MOST_MEN_IN_AN_ENDING {
         lead = lead * scale(board, leader) / FULL_SCALE;
@@ -97,7 +97,7 @@ fn rank(square: Square, color: Color) -> usize {
 }
 
 /// From 0 in a corner to 6 in the middle.
-pub(super) fn centrality(square: Square) -> i32 {
+fn centrality(square: Square) -> i32 {
     let (file, rank) = (square.file() as i32, square.rank() as i32);
     file.min(7 - file) + rank.min(7 - rank)
 }

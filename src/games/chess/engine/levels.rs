@@ -1,14 +1,15 @@
 //! The weaker levels. They want sensible moves, and go wrong by not looking far enough.
 
+use cozy_chess::Board;
 use fastrand::Rng;
 
 use super::evaluate::evaluate;
 use super::exchange::price;
-use super::node::Node;
+use super::network::Sums;
 use super::picker::Choice;
 use super::search::Search;
 use crate::engine::{DECISIVE, Level, ShouldStop};
-use crate::games::chess::history::{ChessMove, History, legal_moves};
+use crate::games::chess::history::{ChessMove, History, after, legal_moves};
 
 struct Habits {
     /// Plies, before captures are played out.
@@ -47,9 +48,9 @@ pub(super) fn choose(
         CLUB_PLAYER
     };
     let mut search = Search::new(history, should_stop);
-    let (root, is_careless) = (search.root.clone(), rng.u8(..100) < habits.careless);
+    let (root, is_careless) = (&history.board, rng.u8(..100) < habits.careless);
     let mut moves = legal_moves(&history.board);
-    moves.sort_by_cached_key(|&mv| -at_a_glance(&root, mv));
+    moves.sort_by_cached_key(|&mv| -at_a_glance(root, mv));
     let mut best = (i32::MIN, moves.first().copied());
     for mv in moves {
         let Ok(score) = search.score(mv, habits.depth) else {
@@ -58,7 +59,7 @@ pub(super) fn choose(
         let score = match score {
             // Nobody overlooks a mate of their own that they can see.
             _ if score > DECISIVE => score,
-            _ if is_careless => at_a_glance(&root, mv) + rng.i32(0..habits.whim),
+            _ if is_careless => at_a_glance(root, mv) + rng.i32(0..habits.whim),
             _ => score + rng.i32(0..habits.whim),
         };
         if score > best.0 {
@@ -69,7 +70,7 @@ pub(super) fn choose(
 }
 
 /// Sees whether the moved piece can be taken, and nothing else that the opponent can do.
-fn at_a_glance(root: &Node, mv: ChessMove) -> i32 {
-    let piece = Choice::of(&root.board, mv).piece;
-    -evaluate(&root.after(mv)) - price(&root.board, piece, mv)
+fn at_a_glance(root: &Board, mv: ChessMove) -> i32 {
+    let next = after(root, mv);
+    -evaluate(&next, &Sums::of(&next)) - price(root, Choice::of(root, mv).piece, mv)
 }

@@ -4,9 +4,11 @@ mod book;
 mod evaluate;
 mod exchange;
 mod levels;
+mod margins;
 mod network;
-mod node;
 mod picker;
+mod records;
+mod root;
 mod search;
 #[cfg(feature = "tools")]
 pub(crate) mod training;
@@ -15,7 +17,8 @@ use fastrand::Rng;
 
 use super::history::{History, encode, legal_moves, side};
 use crate::engine::{Finding, Level, Move, Player, Rules, ShouldStop, Value};
-use search::{DEEPEST, Search};
+use root::DEEPEST;
+use search::Search;
 
 pub(super) struct Engine(pub History);
 

@@ -2,13 +2,14 @@
 
 use cozy_chess::{BitBoard, Board, Piece, Rank};
 
-use super::evaluate::centrality;
 use super::exchange::{attacks, booty, is_sound};
+use super::records::{Context, Records};
 use crate::games::chess::history::ChessMove;
 
-const MOST_CREDIT: i32 = 1 << 14;
 const KILLER: i32 = 1 << 20;
-const PIECE_SQUARES: usize = 2 * 6 * 64;
+/// What a quiet move's looks count beside its credit: fleeing a lesser piece, and giving check.
+const ESCAPE: i32 = 13_000;
+const CHECK: i32 = 10_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
@@ -26,51 +27,6 @@ impl Choice {
             mv,
             priority: 0,
             is_quiet: booty(board, mv) == 0 && mv.promotion != Some(Piece::Queen),
-        }
-    }
-
-    /// Which piece goes where.
-    pub fn arrival(self, board: &Board) -> usize {
-        (6 * board.side_to_move() as usize + self.piece as usize) * 64 + self.mv.to as usize
-    }
-}
-
-/// What led to a position, for the ordering of its quiet moves.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Context {
-    /// The arrivals of the last move and the one before.
-    pub previous: [usize; 2],
-    pub killer: Option<ChessMove>,
-}
-
-/// How well each quiet move has done in this search: by itself, and after each other move.
-pub(super) struct Records(Vec<i16>);
-
-impl Records {
-    pub fn new() -> Records {
-        Records(vec![0; 2 * 64 * 64 + PIECE_SQUARES * PIECE_SQUARES])
-    }
-
-    fn slots(board: &Board, choice: Choice, context: &Context) -> [usize; 3] {
-        let ChessMove { from, to, .. } = choice.mv;
-        let alone = (board.side_to_move() as usize * 64 + from as usize) * 64 + to as usize;
-        let after = |previous| 2 * 64 * 64 + previous * PIECE_SQUARES + choice.arrival(board);
-        [
-            alone,
-            after(context.previous[0]),
-            after(context.previous[1]),
-        ]
-    }
-
-    pub fn credit(&self, board: &Board, choice: Choice, context: &Context) -> i32 {
-        let slots = Records::slots(board, choice, context);
-        slots.iter().map(|&slot| i32::from(self.0[slot])).sum()
-    }
-
-    pub fn add(&mut self, board: &Board, choice: Choice, context: &Context, change: i32) {
-        for slot in Records::slots(board, choice, context) {
-            let record = &mut self.0[slot];
-            *record += (change - i32::from(*record) * change.abs() / MOST_CREDIT) as i16;
         }
     }
 }
@@ -110,9 +66,8 @@ impl Looks {
 
     fn rate(&self, Choice { piece, mv, .. }: Choice) -> i32 {
         let is_in_danger = |square| i32::from(self.dangers[piece as usize].has(square));
-        150 * (centrality(mv.to) - centrality(mv.from))
-            + 13_000 * (is_in_danger(mv.from) - is_in_danger(mv.to))
-            + 10_000 * i32::from(self.checks[piece as usize].has(mv.to))
+        ESCAPE * (is_in_danger(mv.from) - is_in_danger(mv.to))
+            + CHECK * i32::from(self.checks[piece as usize].has(mv.to))
     }
 }
 
@@ -182,7 +137,7 @@ impl Picker {
                 self.make(board, true, |it| match it.mv.promotion {
                     Some(_) => -KILLER,
                     None if Some(it.mv) == context.killer => KILLER,
-                    None => records.credit(board, it, context) + looks.rate(it),
+                    None => records.credit(board, it.piece, it.mv, context) + looks.rate(it),
                 });
             }
         }

@@ -5,15 +5,19 @@ use fastrand::Rng;
 
 pub(crate) use super::evaluate::material;
 use super::exchange::{booty, price};
-pub(crate) use super::network::{BIASES, HIDDEN, SCALE, UNITS, each_input};
+pub(crate) use super::network::{BIASES, HIDDEN, Inputs, SCALE, UNITS, inputs, outputs};
 use super::picker::Choice;
-use super::search::{DEEPEST, Search};
+use super::root::DEEPEST;
+use super::search::Search;
 use crate::engine::Rules;
 use crate::games::chess::history::{History, legal_moves};
 
 const RANDOM_PLIES: usize = 7;
-/// A game is given up at this score.
-const HOPELESS: i32 = 1_000;
+/// A side that leads by this much plays some moves at random, so that games stay close and reach an ending.
+const CLEAR_LEAD: i32 = 450;
+/// A game is given up at this score, or after so many plies without a capture or a pawn's move.
+const HOPELESS: i32 = 1_500;
+const MOST_IDLE_PLIES: u8 = 16;
 /// A search mostly meets positions a few careless moves off the game, so each position of a game yields some.
 const DETOURS: usize = 4;
 
@@ -21,12 +25,11 @@ const DETOURS: usize = 4;
 pub(crate) fn positions(rng: &mut Rng) -> Vec<Board> {
     let (mut history, mut boards) = (History::default(), Vec::new());
     let random_plies = rng.usize(2..=RANDOM_PLIES + 1);
-    while history.outcome().is_none() {
-        let (board, mut polls) = (&history.board, 0..1);
-        let finding = Search::new(&history, &mut || polls.next().is_none())
-            .deepen(legal_moves(board), DEEPEST);
-        let is_random = history.past.len() < random_plies;
-        let next = if is_random {
+    while history.outcome().is_none() && history.board.halfmove_clock() < MOST_IDLE_PLIES {
+        let board = &history.board;
+        let finding = Search::new(&history, &mut || true).deepen(legal_moves(board), DEEPEST);
+        let is_opening = history.past.len() < random_plies;
+        let next = if is_opening || (finding.score > CLEAR_LEAD && rng.bool()) {
             rng.choice(history.legal_moves())
         } else {
             finding.best
@@ -34,7 +37,7 @@ pub(crate) fn positions(rng: &mut Rng) -> Vec<Board> {
         let Some(mv) = next.filter(|_| finding.score.abs() < HOPELESS) else {
             break;
         };
-        for plies in (0..=DETOURS).filter(|_| !is_random) {
+        for plies in (0..=DETOURS).filter(|_| !is_opening) {
             boards.extend(detour(board.clone(), plies, rng));
         }
         history.play(mv);
