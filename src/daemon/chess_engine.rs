@@ -83,21 +83,13 @@ impl ChessEngine {
             .ok_or_else(|| anyhow!("it answered with no legal move"))
     }
 
-    /// The score of its next search, which is `None` for a mate, and its move.
+    /// The `info` lines of its next search.
     #[cfg(feature = "tools")]
-    pub fn verdict(&mut self) -> anyhow::Result<(Option<i32>, String)> {
-        let mut score = None;
-        loop {
-            let line = self.wait_for(&["bestmove", "info depth"], PATIENCE, &|| false)?;
-            if let Some(best) = line.strip_prefix("bestmove ") {
-                return Ok((score, best.to_owned()));
-            }
-            score = line
-                .split(' ')
-                .skip_while(|&word| word != "cp")
-                .nth(1)
-                .and_then(|it| it.parse().ok());
-        }
+    pub fn findings(&mut self) -> anyhow::Result<Vec<String>> {
+        let next = || self.wait_for(&["bestmove", "info depth"], PATIENCE, &|| false);
+        std::iter::repeat_with(next)
+            .take_while(|line| !line.as_ref().is_ok_and(|it| it.starts_with("bestmove")))
+            .collect()
     }
 
     fn wait_for(

@@ -1,5 +1,7 @@
 //! The transposition table. It starts small and grows with the search, up to a bound.
 
+use prefetch_index::prefetch_index;
+
 use super::position::{Move, WON};
 use super::window::Window;
 
@@ -132,6 +134,11 @@ impl Table {
 
     fn bucket(&self, key: u64) -> usize {
         key as usize & (self.buckets.len() - 1)
+    }
+
+    /// Starts to bring the entry for `key` into the processor's cache.
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index(&self.buckets, self.bucket(key));
     }
 
     pub fn get(&self, key: u64) -> Entry {

@@ -1,12 +1,13 @@
 //! Trains the chess network on positions from the engine's own games, as a stronger program scores them.
 
-use cozy_chess::{BitBoard, Board};
+use cozy_chess::Board;
+use cozy_chess::util::parse_uci_move;
 use fastrand::Rng;
 
 use super::tune::logistic;
 use crate::daemon::ChessEngine;
 use crate::games::chess_training::{
-    BIASES, HIDDEN, Inputs, SCALE, UNITS, inputs, material, outputs, positions,
+    BIASES, HIDDEN, SCALE, UNITS, inputs, material, outputs, positions,
 };
 
 const ROWS: usize = BIASES + 1 + 8;
@@ -18,14 +19,16 @@ const DECAY: f32 = 0.1;
 const LARGEST_WEIGHT: f32 = 1.98;
 /// Every so many games are left out of the training, to judge it.
 const HELD_OUT: u64 = 25;
+/// So many of the best moves of each position yield a case.
+const LINES: usize = 6;
 /// So many positions and their answers fit the pipes.
-const ASKED_AT_ONCE: usize = 200;
+const ASKED_AT_ONCE: usize = 50;
 
 type Row = [f32; HIDDEN];
 
 pub(super) struct Case {
     /// For the side to move, and for the other.
-    inputs: [Inputs; 2],
+    inputs: [Box<[u16]>; 2],
     outputs: usize,
     material: f32,
     /// The chance of winning.
@@ -34,10 +37,9 @@ pub(super) struct Case {
 
 impl Case {
     pub fn new(board: &Board, score: i32) -> Case {
-        let viewers = [board.side_to_move(), !board.side_to_move()];
         let [material, score] = [material(board), score].map(|it| it as f32 / SCALE as f32);
         Case {
-            inputs: viewers.map(|viewer| inputs(board, viewer, BitBoard::FULL)),
+            inputs: inputs(board),
             outputs: outputs(board),
             material,
             target: logistic(score),
@@ -84,6 +86,7 @@ fn add(sums: &mut Row, row: &Row) {
 /// The contents of `network.bin`.
 pub(super) fn run(judge: &mut ChessEngine, games: u64, rng: &mut Rng) -> anyhow::Result<Vec<u8>> {
     let (mut cases, mut held_out) = (Vec::new(), Vec::new());
+    judge.send(&format!("setoption name MultiPV value {LINES}"))?;
     for game in 0..games {
         let set = if game % HELD_OUT == 0 {
             &mut held_out
@@ -95,16 +98,28 @@ pub(super) fn run(judge: &mut ChessEngine, games: u64, rng: &mut Rng) -> anyhow:
                 judge.send(&format!("position fen {board}\ngo depth 1"))?;
             }
             for board in boards {
-                let (score, best) = judge.verdict()?;
-                let target = best.get(2..4).and_then(|square| square.parse().ok());
-                // A score that comes of a capture is a tactic, which the search finds for itself.
-                if target.is_some_and(|square| !board.occupied().has(square)) {
-                    set.extend(score.map(|score| Case::new(board, score)));
-                }
+                let lines = judge.findings()?;
+                let ends = lines.iter().filter_map(|line| end_of_line(board, line));
+                set.extend(ends.map(|(end, score)| Case::new(&end, score)));
             }
         }
     }
     Ok(train(cases, &held_out, rng))
+}
+
+/// The position that an `info` line leads to, and its score. It is quiet, since the judge has played out the captures.
+pub(super) fn end_of_line(start: &Board, line: &str) -> Option<(Board, i32)> {
+    let after = |word: &'static str| {
+        line.split_whitespace()
+            .skip_while(move |&it| it != word)
+            .skip(1)
+    };
+    let (mut board, mut score) = (start.clone(), after("cp").next()?.parse::<i32>().ok()?);
+    for mv in after("pv") {
+        board.try_play(parse_uci_move(&board, mv).ok()?).ok()?;
+        score = -score;
+    }
+    board.checkers().is_empty().then_some((board, score))
 }
 
 /// By AdamW, with a step that falls to nothing.

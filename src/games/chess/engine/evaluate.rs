@@ -2,7 +2,8 @@
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Square};
 
-use super::network::Sums;
+use super::network::{self, Sums};
+use super::squares::{beside, centrality, distance, front_span, rank, shade};
 
 const MATERIAL: [i32; 5] = [80, 300, 320, 480, 900];
 /// The scale of a position that is as winnable as it looks.
@@ -13,13 +14,13 @@ const MOST_MEN_IN_AN_ENDING: u32 = 10;
 /// For the side to move.
 pub(super) fn evaluate(board: &Board, sums: &Sums) -> i32 {
     let us = board.side_to_move();
-    let score = material(board) + sums.score(board);
+    let score = material(board) + network::score(board, sums);
     let (leader, mut lead) = (if score > 0 { us } else { !us }, score.abs());
     if board.occupied().len() <= MOST_MEN_IN_AN_ENDING {
         lead = lead * scale(board, leader) / FULL_SCALE;
         if lead > 350 && force(board, !leader) <= 2 {
             let (hunter, hunted) = (board.king(leader), board.king(!leader));
-            lead += 30 * (6 - centrality(hunted)) + 20 * (7 - distance(hunter, hunted));
+            lead += (30 * (6 - centrality(hunted)) + 20 * (7 - distance(hunter, hunted))) as i32;
         }
     }
     // An advantage fades as the fiftieth move nears, which urges progress.
@@ -53,7 +54,7 @@ fn scale(board: &Board, leader: Color) -> i32 {
     }
     let (file, defender) = (pawn.file().bitboard(), board.king(!leader));
     let is_before =
-        |it: Square| (ahead(it, leader) & (file | pawn.file().adjacent())).has(defender);
+        |it: Square| front_span(it.bitboard() | beside(it.bitboard()), leader).has(defender);
     if pawns.is_subset(file) && pawns.iter().all(is_before) {
         // A king in front holds against a rook's pawn, unless a bishop can drive it from the corner.
         let corner = Square::new(pawn.file(), cozy_chess::Rank::Eighth.relative_to(leader));
@@ -74,37 +75,4 @@ fn force(board: &Board, color: Color) -> i32 {
     let minors = board.pieces(Piece::Knight) | board.pieces(Piece::Bishop);
     let count = |pieces: BitBoard| (pieces & board.colors(color)).len() as i32;
     count(minors) + 2 * count(board.pieces(Piece::Rook)) + 4 * count(board.pieces(Piece::Queen))
-}
-
-/// Every square on the ranks in front of `square`.
-fn ahead(square: Square, color: Color) -> BitBoard {
-    let below = (1u64 << (8 * square.rank() as u32)) - 1;
-    BitBoard(if color == Color::White {
-        !below << 8
-    } else {
-        below
-    })
-}
-
-/// Every square of the same colour.
-fn shade(square: Square) -> BitBoard {
-    let dark = BitBoard::DARK_SQUARES;
-    if dark.has(square) { dark } else { !dark }
-}
-
-fn rank(square: Square, color: Color) -> usize {
-    square.rank().relative_to(color) as usize
-}
-
-/// From 0 in a corner to 6 in the middle.
-fn centrality(square: Square) -> i32 {
-    let (file, rank) = (square.file() as i32, square.rank() as i32);
-    file.min(7 - file) + rank.min(7 - rank)
-}
-
-fn distance(one: Square, other: Square) -> i32 {
-    let files = one.file() as i32 - other.file() as i32;
-    files
-        .abs()
-        .max((one.rank() as i32 - other.rank() as i32).abs())
 }

@@ -9,6 +9,7 @@ use crate::games::chess::history::ChessMove;
 
 pub(super) const WORTH: [i32; 6] = [100, 320, 320, 500, 950, 10_000];
 
+#[inline(always)]
 pub(super) fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> BitBoard {
     match piece {
         Piece::Pawn => get_pawn_attacks(from, color),

@@ -3,6 +3,7 @@
 mod book;
 mod evaluate;
 mod exchange;
+mod features;
 mod levels;
 mod margins;
 mod network;
@@ -10,6 +11,7 @@ mod picker;
 mod records;
 mod root;
 mod search;
+mod squares;
 #[cfg(feature = "tools")]
 pub(crate) mod training;
 

@@ -1,14 +1,20 @@
 //! A small neural network that judges a position, beyond its material. `pbem-bot tools train-chess` writes its weights.
 //!
-//! It has one hidden layer, whose sums are kept for each side and brought up to date by each move.
+//! It has one hidden layer, whose sums are kept for each side and brought up to date by each move. The
+//! features of a position are added afresh, to the sums of the side to move.
+
+use std::iter::empty;
 
 use arrayvec::ArrayVec;
-use cozy_chess::{BitBoard, Board, Color, File, Piece, Square};
-use wide::{i16x8, i32x4};
+use cozy_chess::{BitBoard, Board, Color, File, Piece};
+use multiversion::multiversion;
 
-pub(crate) const HIDDEN: usize = 256;
-/// The weights are rows of [`HIDDEN`]: one for each piece on each square, then the biases, then the outputs.
-pub(crate) const BIASES: usize = 2 * 6 * 64;
+use super::features::{FEATURES, Features, features, first_with};
+use super::squares::{PLACES, place};
+
+pub(crate) const HIDDEN: usize = 128;
+/// The weights are rows of [`HIDDEN`]: one for each feature, one for each piece on each square, the biases, and the outputs.
+pub(crate) const BIASES: usize = FEATURES + PLACES;
 /// What stands for 1 in the hidden layer, and in the output weights. Their product with a weight fits 16 bits.
 pub(crate) const UNITS: [i16; 2] = [255, 64];
 /// The score at which the odds of winning are e to 1.
@@ -18,28 +24,42 @@ const LANES: usize = 64;
 
 static WEIGHTS: &[[[u8; 2]; HIDDEN]] = include_bytes!("network.bin").as_chunks().0.as_chunks().0;
 
-pub(crate) type Inputs = ArrayVec<u16, 32>;
+type Places = ArrayVec<u16, 32>;
+
+/// The place of each man on `squares`.
+fn places(board: &Board, squares: BitBoard) -> Places {
+    let each = (squares & board.occupied()).iter().map(|square| {
+        let color = Color::index(board.colors(Color::Black).has(square).into());
+        let piece = first_with(Piece::ALL.map(|it| board.pieces(it)), square);
+        place(color, Piece::index(piece), square) as u16
+    });
+    each.collect()
+}
 
 /// Each side sees the board from its own end, and mirrored so that its king is on the left.
 fn flip(board: &Board, viewer: Color) -> usize {
     56 * viewer as usize + 7 * usize::from(board.king(viewer).file() > File::D)
 }
 
-fn row(is_theirs: bool, piece: usize, square: Square, flip: usize) -> u16 {
-    ((6 * usize::from(is_theirs) + piece) * 64 + (square as usize ^ flip)) as u16
+/// The row of each place, as `viewer` sees it.
+fn rows(board: &Board, viewer: Color, places: &[u16]) -> impl Iterator<Item = usize> + Clone {
+    let (first, flip) = (PLACES / 2 * viewer as usize, flip(board, viewer));
+    places
+        .iter()
+        .map(move |&place| FEATURES + ((usize::from(place) + first) % PLACES ^ flip))
 }
 
-/// The row of each piece on `squares`, as `viewer` sees it.
-pub(crate) fn inputs(board: &Board, viewer: Color, squares: BitBoard) -> Inputs {
-    let (flip, mut rows) = (flip(board, viewer), Inputs::new());
-    for square in squares & board.occupied() {
-        let is_theirs = !board.colors(viewer).has(square);
-        // This has no branch to mispredict, unlike `piece_on`.
-        let kind = |piece: Piece| piece as usize * usize::from(board.pieces(piece).has(square));
-        let piece: usize = Piece::ALL.map(kind).iter().sum();
-        rows.push(row(is_theirs, piece, square, flip));
-    }
-    rows
+/// The rows that are summed for the side to move, and for the other.
+#[cfg(feature = "tools")]
+pub(crate) fn inputs(board: &Board) -> [Box<[u16]>; 2] {
+    let (mover, men, mut found) = (
+        board.side_to_move(),
+        places(board, BitBoard::FULL),
+        Features::new(),
+    );
+    features(board, &mut found);
+    let of = |viewer| rows(board, viewer, &men).map(|row| row as u16);
+    [of(mover).chain(found).collect(), of(!mover).collect()]
 }
 
 /// The output row of the side to move; the other's follows. There is a pair for each eight men on the board.
@@ -63,11 +83,16 @@ impl Sums {
     /// Becomes the sums of `new`, given those of `old`, which is a move before it.
     pub fn follow(&mut self, before: &Sums, old: &Board, new: &Board) {
         let [white, black] = Color::ALL.map(|color| old.colors(color) ^ new.colors(color));
+        let [gone, come] = [old, new].map(|board| places(board, white | black));
         for viewer in Color::ALL {
             if flip(old, viewer) == flip(new, viewer) {
-                let gone = inputs(old, viewer, white | black);
-                let come = inputs(new, viewer, white | black);
-                self.set(viewer, &before.0[viewer as usize], &gone, &come);
+                let [gone, come] = [&gone, &come].map(|places| rows(new, viewer, places));
+                set(
+                    &mut self.0[viewer as usize],
+                    &before.0[viewer as usize],
+                    gone,
+                    come,
+                );
             } else {
                 self.renew(new, viewer);
             }
@@ -75,52 +100,78 @@ impl Sums {
     }
 
     fn renew(&mut self, board: &Board, viewer: Color) {
-        let biases = WEIGHTS[BIASES].map(i16::from_le_bytes);
-        self.set(viewer, &biases, &[], &inputs(board, viewer, BitBoard::FULL));
+        let (biases, men) = (
+            WEIGHTS[BIASES].map(i16::from_le_bytes),
+            places(board, BitBoard::FULL),
+        );
+        set(
+            &mut self.0[viewer as usize],
+            &biases,
+            empty(),
+            rows(board, viewer, &men),
+        );
     }
 
-    fn set(&mut self, viewer: Color, start: &[i16; HIDDEN], gone: &[u16], come: &[u16]) {
-        let parts = self.0[viewer as usize].as_chunks_mut::<LANES>().0;
-        for (index, part) in parts.iter_mut().enumerate() {
-            let mut sums = start.as_chunks::<LANES>().0[index];
-            let mut apply = |row: u16, operation: fn(i16, i16) -> i16| {
-                let weights = &WEIGHTS[usize::from(row)].as_chunks::<LANES>().0[index];
-                for (sum, weight) in sums.iter_mut().zip(weights) {
-                    *sum = operation(*sum, i16::from_le_bytes(*weight));
-                }
-            };
-            gone.iter().for_each(|&row| apply(row, i16::wrapping_sub));
-            come.iter().for_each(|&row| apply(row, i16::wrapping_add));
-            *part = sums;
-        }
-    }
-
-    /// What one more `piece` of `color` on `square` would add for that side, beyond its material.
-    pub fn worth(&self, board: &Board, color: Color, piece: Piece, square: Square) -> i32 {
-        let mut more = self.clone();
+    /// What one more man in `place` would add for its side, beyond its material.
+    pub fn worth(&self, board: &Board, place: usize) -> i32 {
+        let (mut more, man) = (self.clone(), [place as u16]);
         for viewer in Color::ALL {
-            let row = row(color != viewer, piece as usize, square, flip(board, viewer));
-            more.set(viewer, &self.0[viewer as usize], &[], &[row]);
+            set(
+                &mut more.0[viewer as usize],
+                &self.0[viewer as usize],
+                empty(),
+                rows(board, viewer, &man),
+            );
         }
-        let sign = if color == board.side_to_move() { 1 } else { -1 };
-        sign * more.score(board)
+        let is_movers = place / (PLACES / 2) == board.side_to_move() as usize;
+        score(board, &more) * if is_movers { 1 } else { -1 }
     }
+}
 
-    /// For the side to move, in hundredths of a pawn. Each sum is clipped and squared.
-    pub fn score(&self, board: &Board) -> i32 {
-        let (mover, mut totals) = (board.side_to_move(), i32x4::ZERO);
-        for (viewer, weights) in [mover, !mover].into_iter().zip(&WEIGHTS[outputs(board)..]) {
-            let sums = self.0[viewer as usize].as_chunks().0;
-            for (&sums, weights) in sums.iter().zip(weights.as_chunks().0) {
-                let levels = i16x8::from_array(sums)
-                    .max(i16x8::ZERO)
-                    .min(i16x8::splat(UNITS[0]));
-                totals += (levels * i16x8::from_array(weights.map(i16::from_le_bytes))).dot(levels);
-            }
+/// For the side to move, in hundredths of a pawn. Each sum is clipped and squared.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub(super) fn score(board: &Board, sums: &Sums) -> i32 {
+    let (mover, mut found, mut own) = (board.side_to_move(), Features::new(), [0; HIDDEN]);
+    features(board, &mut found);
+    set(
+        &mut own,
+        &sums.0[mover as usize],
+        empty(),
+        found.iter().map(|&row| row.into()),
+    );
+    let mut total = 0;
+    for (sums, weights) in [&own, &sums.0[!mover as usize]]
+        .into_iter()
+        .zip(&WEIGHTS[outputs(board)..])
+    {
+        for (&sum, &weight) in sums.iter().zip(weights) {
+            let level = sum.clamp(0, UNITS[0]);
+            total += i32::from(level.wrapping_mul(i16::from_le_bytes(weight))) * i32::from(level);
         }
-        let total = totals.reduce_add();
-        let [hidden, output] = UNITS.map(i32::from);
-        total / hidden * SCALE / (hidden * output)
+    }
+    let [hidden, output] = UNITS.map(i32::from);
+    total / hidden * SCALE / (hidden * output)
+}
+
+/// Sets `sums` to `start`, less the rows `gone` and with the rows `come`.
+#[inline(always)]
+fn set(
+    sums: &mut [i16; HIDDEN],
+    start: &[i16; HIDDEN],
+    gone: impl Iterator<Item = usize> + Clone,
+    come: impl Iterator<Item = usize> + Clone,
+) {
+    for (index, part) in sums.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+        let mut sums = start.as_chunks::<LANES>().0[index];
+        let mut apply = |row: usize, operation: fn(i16, i16) -> i16| {
+            let weights = &WEIGHTS[row].as_chunks::<LANES>().0[index];
+            for (sum, weight) in sums.iter_mut().zip(weights) {
+                *sum = operation(*sum, i16::from_le_bytes(*weight));
+            }
+        };
+        gone.clone().for_each(|row| apply(row, i16::wrapping_sub));
+        come.clone().for_each(|row| apply(row, i16::wrapping_add));
+        *part = sums;
     }
 }
 

@@ -1,15 +1,18 @@
 //! What a search learns as it goes: which quiet moves do well, and how far the evaluation is off.
 
-use cozy_chess::{Board, Color, Piece, Square};
+use cozy_chess::{Board, Piece};
+use prefetch_index::prefetch_index;
 
+use super::evaluate::evaluate;
 use super::network::Sums;
+use super::squares::{PLACES, place};
 use crate::engine::scramble;
 use crate::games::chess::history::ChessMove;
 
 const MOST_CREDIT: i32 = 1 << 14;
-const PIECE_SQUARES: usize = 2 * 6 * 64;
 /// The credit for each hundredth of a pawn that a move would gain in the root position.
 const CREDIT_FOR_WORTH: i32 = 30;
+const EVALUATIONS: usize = 1 << 15;
 const PAWN_STRUCTURES: usize = 1 << 12;
 /// How fast a correction follows the errors, in 256ths for each ply searched, and how much of it is applied, in 64ths.
 const CORRECTION_RATE: i32 = 6;
@@ -24,30 +27,24 @@ pub(super) struct Context {
     pub killer: Option<ChessMove>,
 }
 
-/// A number for a piece on a square.
-pub(super) fn place(color: Color, piece: Piece, square: Square) -> usize {
-    (6 * color as usize + piece as usize) * 64 + square as usize
-}
-
 pub(super) struct Records {
     /// How well each quiet move has done: by itself, and after each other move.
     credits: Vec<i16>,
     /// By place, what the network thinks of it in the root position. It orders moves that have no credit yet.
-    worths: [i32; PIECE_SQUARES],
+    worths: [i32; PLACES],
     /// By pawn structure, how much more the search has found than the evaluation, in 256ths.
     corrections: Vec<i32>,
+    /// Recent evaluations, each with the upper half of its key. A third of all positions are met again.
+    evaluations: Vec<(u32, i32)>,
 }
 
 impl Records {
     pub fn new(root: &Board, sums: &Sums) -> Records {
-        let worth = |place: usize| {
-            let (color, piece) = (Color::index(place / 384), Piece::index(place / 64 % 6));
-            sums.worth(root, color, piece, Square::index(place % 64))
-        };
         Records {
-            credits: vec![0; 2 * 64 * 64 + PIECE_SQUARES * PIECE_SQUARES],
-            worths: std::array::from_fn(worth),
+            credits: vec![0; 2 * 64 * 64 + PLACES * PLACES],
+            worths: std::array::from_fn(|place| sums.worth(root, place)),
             corrections: vec![0; PAWN_STRUCTURES],
+            evaluations: vec![(0, 0); EVALUATIONS],
         }
     }
 
@@ -55,7 +52,7 @@ impl Records {
         let mover = board.side_to_move();
         let alone = (mover as usize * 64 + mv.from as usize) * 64 + mv.to as usize;
         let [last, before] = (context.previous)
-            .map(|previous| 2 * 64 * 64 + previous * PIECE_SQUARES + place(mover, piece, mv.to));
+            .map(|previous| 2 * 64 * 64 + previous * PLACES + place(mover, piece, mv.to));
         [alone, last, before]
     }
 
@@ -80,8 +77,18 @@ impl Records {
         }
     }
 
-    pub fn correction(&self, board: &Board) -> i32 {
-        self.corrections[structure(board)] * CORRECTION_SHARE / (64 * 256)
+    pub fn prefetch(&self, board: &Board) {
+        prefetch_index(&self.evaluations, board.hash() as usize % EVALUATIONS);
+    }
+
+    /// The evaluation, corrected.
+    pub fn estimate(&mut self, board: &Board, sums: &Sums) -> i32 {
+        let known = &mut self.evaluations[board.hash() as usize % EVALUATIONS];
+        let check = (board.hash() >> 32) as u32 ^ u32::from(board.halfmove_clock());
+        if known.0 != check {
+            *known = (check, evaluate(board, sums));
+        }
+        known.1 + self.corrections[structure(board)] * CORRECTION_SHARE / (64 * 256)
     }
 
     /// A search of `depth` has found `error` more than the corrected evaluation.

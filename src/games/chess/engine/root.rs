@@ -66,7 +66,7 @@ impl Search<'_> {
         for index in 0..moves.len() {
             let choice = Choice::of(&root, moves[index]);
             let late = if choice.is_quiet {
-                reduction(depth, index) - 1
+                reduction(depth, index) / 100 - 1
             } else {
                 0
             };

@@ -9,7 +9,8 @@ use super::exchange::{booty, is_sound};
 use super::margins::*;
 use super::network::Sums;
 use super::picker::{Choice, Picker};
-use super::records::{Context, Records, place};
+use super::records::{Context, Records};
+use super::squares::place;
 use crate::engine::{Clock, DECISIVE, Entry, Halted, ShouldStop, Table, WIN, WON, Window};
 use crate::games::chess::history::{ChessMove, History, after, decode, encode, nobody_can_mate};
 
@@ -23,6 +24,8 @@ struct Frame {
     sums: Sums,
     /// `-WIN` in check.
     estimate: i32,
+    /// Whether a cut-off is expected here.
+    is_cut: bool,
 }
 
 /// How the move from the table is treated.
@@ -54,13 +57,14 @@ impl<'a> Search<'a> {
             context: Context::default(),
             sums: sums.clone(),
             estimate,
+            is_cut: false,
         };
         Search {
             clock: Clock::new(should_stop),
             table: Table::new(),
             records: Records::new(&root, &sums),
             frames: (0..LONGEST_LINE + 2).map(frame).collect(),
-            passed: history.past.iter().map(|(board, _)| board.hash()).collect(),
+            passed: drawing_positions(history, estimate),
             after_pass: 0,
             root,
         }
@@ -84,6 +88,8 @@ impl<'a> Search<'a> {
     ) -> Result<i32, Halted> {
         let reached = place(board.side_to_move(), choice.piece, choice.mv.to);
         self.frames[ply + 1].context.previous = [reached, self.frames[ply].context.previous[0]];
+        self.frames[ply + 1].is_cut = scout.is_some() || !self.frames[ply].is_cut;
+        self.frames[ply + 1].estimate = -WIN;
         self.passed.push(board.hash());
         let score = window.scouted(depth, scout, |depth, window| {
             Ok(-self.negamax(board, next, depth, ply + 1, window.flipped())?)
@@ -115,6 +121,8 @@ impl<'a> Search<'a> {
         ply: usize,
         window: Window,
     ) -> Result<i32, Halted> {
+        self.table.prefetch(key(board));
+        self.records.prefetch(board);
         self.clock.tick()?;
         if self.is_drawn(board) || ply >= LONGEST_LINE {
             return Ok(0);
@@ -123,6 +131,7 @@ impl<'a> Search<'a> {
             return Ok(window.alpha);
         }
         depth = depth.max(0);
+        self.enter(parent, board, ply);
         let entry = self.table.get(key(board));
         if let Some(known) = entry
             .settles(depth, ply, window)
@@ -131,12 +140,11 @@ impl<'a> Search<'a> {
             return Ok(known);
         }
 
-        let estimate = self.enter(parent, board, ply);
-        let hope = if is_check(board) {
-            -WIN
-        } else {
-            entry.corrects(estimate)
-        };
+        let (mut estimate, mut hope) = (-WIN, -WIN);
+        if !is_check(board) {
+            estimate = self.records.estimate(board, &self.frames[ply].sums);
+            (self.frames[ply].estimate, hope) = (estimate, entry.corrects(estimate));
+        }
         let from_table = entry.best().map(decode);
         let (score, best) = if depth == 0 {
             if hope >= window.beta {
@@ -161,22 +169,18 @@ impl<'a> Search<'a> {
             }
             (score, best)
         };
-        (self.table.entry(key(board))).note(score, best.map(encode), depth, ply, window);
+        if depth + SHALLOWER >= entry.depth.into() {
+            (self.table.entry(key(board))).note(score, best.map(encode), depth, ply, window);
+        }
         Ok(score)
     }
 
-    /// Sets up the frame of `ply`, and returns its estimate.
-    fn enter(&mut self, parent: &Board, board: &Board, ply: usize) -> i32 {
+    fn enter(&mut self, parent: &Board, board: &Board, ply: usize) {
         let [before, frame, next] = &mut self.frames[ply - 1..=ply + 1] else {
             unreachable!()
         };
         frame.sums.follow(&before.sums, parent, board);
-        frame.estimate = match is_check(board) {
-            true => -WIN,
-            false => evaluate(board, &frame.sums) + self.records.correction(board),
-        };
         next.context.killer = None;
-        frame.estimate
     }
 
     fn is_improving(&self, ply: usize) -> bool {
@@ -216,6 +220,7 @@ impl<'a> Search<'a> {
                 depth - (PASS_REDUCTION + 25 * depth + (hope - window.beta).min(400) / 2) / 100;
             let outer = std::mem::replace(&mut self.after_pass, ply + 1);
             self.frames[ply + 1].context.previous = [0, self.frames[ply].context.previous[0]];
+            self.frames[ply + 1].is_cut = !self.frames[ply].is_cut;
             self.passed.push(0);
             let score = self.negamax(board, &passed, depth, ply + 1, window.flipped());
             self.passed.pop();
@@ -318,7 +323,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let may_skip = best_score > -DECISIVE && window.alpha < DECISIVE;
-            let left = (depth - 1 - late).max(0);
+            let left = (depth - 1 - late / 100).max(0);
             if may_skip && choice.is_quiet && seen > breadth {
                 self.frames[ply].picker.skips_quiet = true;
                 continue;
@@ -345,18 +350,27 @@ impl<'a> Search<'a> {
             let scout = (seen > 1).then(|| match choice.is_quiet {
                 _ if seen <= 2 + usize::from(!is_narrow) => 0,
                 true => {
-                    late + i32::from(is_narrow) + i32::from(!is_improving)
-                        - i32::from(is_check(&next) || is_check(board))
-                        - i32::from(Some(choice.mv) == context.killer)
-                        - credit / CREDIT_A_PLY
-                        - 1
+                    (late
+                        + FOR_CUT * i32::from(is_narrow && self.frames[ply].is_cut)
+                        + FOR_WORSENING * i32::from(!is_improving)
+                        - FOR_MAIN_LINE * i32::from(!is_narrow)
+                        - FOR_CHECK * i32::from(is_check(&next) || is_check(board))
+                        - FOR_KILLER * i32::from(Some(choice.mv) == context.killer)
+                        - FOR_CREDIT * credit / 10_000)
+                        / 100
                 }
-                false => late / 2,
+                false => late / 200,
             });
             let is_extended = (is_favourite && favourite == Favourite::Extended)
                 || (is_check(&next) && is_sound(board, choice.piece, choice.mv, 0));
             let deep = depth - 1 + i32::from(is_extended);
             let score = self.try_move(board, choice, &next, deep, ply, window, scout)?;
+            let gain = -self.frames[ply + 1].estimate - estimate;
+            if choice.is_quiet && gain.abs() < DECISIVE {
+                let change = CREDIT_FOR_GAIN * (gain + TEMPO).clamp(-LARGEST_GAIN, LARGEST_GAIN);
+                self.records
+                    .add(board, choice.piece, choice.mv, &context, change);
+            }
             best_score = best_score.max(score);
             if score > window.alpha {
                 (window.alpha, best) = (score, Some(choice.mv));
@@ -389,6 +403,16 @@ impl<'a> Search<'a> {
                 .add(board, it.piece, it.mv, &frame.context, change);
         }
     }
+}
+
+/// The hashes of the game's positions. A side that is behind cannot count on a draw by one that has occurred only once.
+fn drawing_positions(history: &History, estimate: i32) -> Vec<u64> {
+    let hashes: Vec<u64> = history.past.iter().map(|(board, _)| board.hash()).collect();
+    let draws = |hash: u64| estimate > 0 || hashes.iter().filter(|&&it| it == hash).count() > 1;
+    hashes
+        .iter()
+        .map(|&hash| if draws(hash) { hash } else { 0 })
+        .collect()
 }
 
 fn is_check(board: &Board) -> bool {

@@ -4,8 +4,8 @@ use cozy_chess::Board;
 use fastrand::Rng;
 
 pub(crate) use super::evaluate::material;
-use super::exchange::{booty, price};
-pub(crate) use super::network::{BIASES, HIDDEN, Inputs, SCALE, UNITS, inputs, outputs};
+use super::exchange::is_sound;
+pub(crate) use super::network::{BIASES, HIDDEN, SCALE, UNITS, inputs, outputs};
 use super::picker::Choice;
 use super::root::DEEPEST;
 use super::search::Search;
@@ -14,14 +14,14 @@ use crate::games::chess::history::{History, legal_moves};
 
 const RANDOM_PLIES: usize = 7;
 /// A side that leads by this much plays some moves at random, so that games stay close and reach an ending.
-const CLEAR_LEAD: i32 = 450;
+const CLEAR_LEAD: i32 = 350;
 /// A game is given up at this score, or after so many plies without a capture or a pawn's move.
-const HOPELESS: i32 = 1_500;
+const HOPELESS: i32 = 1_000;
 const MOST_IDLE_PLIES: u8 = 16;
-/// A search mostly meets positions a few careless moves off the game, so each position of a game yields some.
-const DETOURS: usize = 4;
+/// A search mostly meets positions a few aimless moves off the game, so each position of a game yields some.
+const DETOURS: [usize; 3] = [0, 3, 6];
 
-/// Those of one game. In none is there a check, or anything to be won by a capture.
+/// Those of one game.
 pub(crate) fn positions(rng: &mut Rng) -> Vec<Board> {
     let (mut history, mut boards) = (History::default(), Vec::new());
     let random_plies = rng.usize(2..=RANDOM_PLIES + 1);
@@ -37,7 +37,7 @@ pub(crate) fn positions(rng: &mut Rng) -> Vec<Board> {
         let Some(mv) = next.filter(|_| finding.score.abs() < HOPELESS) else {
             break;
         };
-        for plies in (0..=DETOURS).filter(|_| !is_opening) {
+        for plies in DETOURS.into_iter().filter(|_| !is_opening) {
             boards.extend(detour(board.clone(), plies, rng));
         }
         history.play(mv);
@@ -47,17 +47,9 @@ pub(crate) fn positions(rng: &mut Rng) -> Vec<Board> {
 
 fn detour(mut board: Board, plies: usize, rng: &mut Rng) -> Option<Board> {
     for _ in 0..plies {
-        board.play_unchecked(rng.choice(legal_moves(&board))?);
+        let mut moves = legal_moves(&board);
+        moves.retain(|&mv| is_sound(&board, Choice::of(&board, mv).piece, mv, 0));
+        board.play_unchecked(rng.choice(moves)?);
     }
-    loop {
-        let gain = |&mv: &_| match booty(&board, mv) {
-            0 => 0,
-            booty => booty - price(&board, Choice::of(&board, mv).piece, mv),
-        };
-        let best = legal_moves(&board).into_iter().max_by_key(gain)?;
-        if gain(&best) <= 0 {
-            return board.checkers().is_empty().then_some(board);
-        }
-        board.play_unchecked(best);
-    }
+    Some(board)
 }
