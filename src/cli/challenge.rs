@@ -3,7 +3,6 @@
 use super::terminal::say;
 use crate::config::Config;
 use crate::daemon;
-use crate::engine::Level;
 use crate::games::{DEFAULT, Game};
 use crate::mail::checked_address;
 use crate::reading::Reading;
@@ -19,7 +18,9 @@ pub(super) struct Arguments {
 pub(super) fn run(config: &Config, Arguments { address, game }: &Arguments) -> anyhow::Result<()> {
     let level = Reading::of_text(game).challenge.level;
     let game = Game::new(game)?;
-    let most = Level::highest(game.facts().like_chess && config.play.chess_engine.is_some());
+    let most = game
+        .facts()
+        .highest_level(config.play.chess_engine.is_some());
     anyhow::ensure!(
         level <= Some(most),
         "the level master is for chess, and needs `play.chess_engine`"

@@ -61,7 +61,7 @@ messages! {
         LevelIs { level: Message },
         LevelSet { level: Message },
         NoSuchLevel,
-MasterFailed,
+        MasterFailed,
         LanguageSet,
         NameSet { name: String },
         BadName { most: usize },

@@ -111,9 +111,7 @@ impl Exchange<'_> {
     pub fn arrange(&mut self, place: Place) -> Result<bool, Message> {
         let record = self.record(place);
         let wish = self.reading.arrangement(record.game.kind());
-        // Between people the referee keeps both sides' secrets.
-        let Some(wish) = wish.filter(|wish| record.bot().is_some() || *wish != Arrangement::Kept)
-        else {
+        let Some(wish) = wish.filter(|wish| may_arrange(wish, record.is_between_people())) else {
             return Ok(false);
         };
         if !place.is_proven {
@@ -259,4 +257,9 @@ impl Exchange<'_> {
         self.decision.outcome = Outcome::Answered;
         self.decision.needs.push(Need::Review(place.index));
     }
+}
+
+/// Between people the referee keeps both sides' secrets.
+pub(super) fn may_arrange(wish: &Arrangement, is_between_people: bool) -> bool {
+    !is_between_people || *wish != Arrangement::Kept
 }

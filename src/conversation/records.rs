@@ -133,7 +133,7 @@ impl Thread {
 
 impl Settings {
     pub fn highest_level(&self, game: &Game) -> Level {
-        Level::highest(self.has_chess_engine && game.facts().like_chess)
+        game.facts().highest_level(self.has_chess_engine)
     }
 }
 

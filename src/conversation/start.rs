@@ -5,6 +5,7 @@ use super::exchange::{Exchange, Place};
 use super::letter::{Part, Verdict};
 use super::matches::{Match, Person, Seat, State};
 use super::notes::Note;
+use super::play::may_arrange;
 use super::request::which_move;
 use super::wanted::Beginning;
 use crate::engine::{self, Level, Side};
@@ -85,7 +86,7 @@ impl Exchange<'_> {
         // The convention's players keep their own secrets.
         let by_link = self.reading.link.map(|_| Arrangement::Kept);
         let wish = self.reading.arrangement(game.kind()).or(by_link);
-        if let Some(wish) = wish.filter(|wish| opponent.is_none() || *wish != Arrangement::Kept) {
+        if let Some(wish) = wish.filter(|wish| may_arrange(wish, opponent.is_some())) {
             game = game.arranged(side, &wish)?;
         }
         let place = match opponent {

@@ -44,14 +44,6 @@ impl Level {
         level.ok_or_else(|| no_such_level(name))
     }
 
-    pub fn highest(has_master: bool) -> Level {
-        if has_master {
-            Level::Master
-        } else {
-            Level::Hard
-        }
-    }
-
     pub fn lower(self) -> Option<Level> {
         Level::BUILT_IN.into_iter().rfind(|&level| level < self)
     }

@@ -13,7 +13,6 @@ mod position;
 mod prove;
 mod searcher;
 mod table;
-mod weights;
 mod window;
 
 pub(crate) use budget::Budget;
@@ -27,7 +26,4 @@ pub(crate) use position::{
 };
 pub use position::{Outcome, Side};
 pub(crate) use table::{Entry, Table};
-pub(crate) use weights::weights;
-#[cfg(feature = "tools")]
-pub(crate) use weights::{Sample, Training};
 pub(crate) use window::Window;

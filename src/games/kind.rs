@@ -79,6 +79,15 @@ impl Facts {
         messages: &[],
     };
 
+    /// `has_chess_engine` says whether the operator has named a UCI program.
+    pub fn highest_level(&self, has_chess_engine: bool) -> Level {
+        if has_chess_engine && self.like_chess {
+            Level::Master
+        } else {
+            Level::Hard
+        }
+    }
+
     pub fn rating(&self, level: Level) -> usize {
         let rating = self.ratings.get(level as usize);
         rating.copied().unwrap_or(MASTER_RATING)

@@ -37,5 +37,5 @@ pub(crate) use view::{Cell, Dot, Highlight, Panel, Picture, Shape, Table, View};
 #[cfg(feature = "tools")]
 pub(crate) use {
     chess::training as chess_training, four::make_book, ghost::make_word_list,
-    mnk::TRAINING as GOMOKU_TRAINING,
+    mnk::training as gomoku_training,
 };

@@ -4,12 +4,12 @@ mod contest;
 mod contestant;
 mod score;
 mod train_chess;
-mod tune;
+mod tune_gomoku;
 
 use std::path::PathBuf;
 
 use crate::daemon::ChessEngine;
-use crate::games::{GOMOKU_TRAINING, make_book, make_word_list};
+use crate::games::{make_book, make_word_list};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Tool {
@@ -23,7 +23,7 @@ pub(crate) enum Tool {
     TrainChess {
         judge: PathBuf,
         network: PathBuf,
-        #[arg(long, default_value_t = 30_000)]
+        #[arg(long, default_value_t = 8_000)]
         games: u64,
     },
     /// Print the gomoku weights, fitted to the engine's own games
@@ -48,7 +48,7 @@ pub(crate) fn run(tool: Tool) -> anyhow::Result<()> {
             let (mut judge, mut rng) = (ChessEngine::start(&judge)?, fastrand::Rng::with_seed(1));
             std::fs::write(network, train_chess::run(&mut judge, games, &mut rng)?)?;
         }
-        Tool::TuneGomoku { games, seed } => print!("{}", tune::tune(&GOMOKU_TRAINING, games, seed)),
+        Tool::TuneGomoku { games, seed } => print!("{}", tune_gomoku::run(games, seed)),
     }
     Ok(())
 }

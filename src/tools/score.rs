@@ -6,6 +6,11 @@ use std::fmt;
 const GAIN: f64 = 20.0;
 const ERROR: f64 = 0.05;
 
+/// The expected score, given the logarithm of its odds.
+pub(super) fn logistic(odds: f32) -> f32 {
+    1.0 / (1.0 + (-odds).exp())
+}
+
 /// Losses, draws and wins.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Score(pub [u32; 3]);

@@ -4,14 +4,14 @@ use cozy_chess::Board;
 use cozy_chess::util::parse_uci_move;
 use fastrand::Rng;
 
-use super::tune::logistic;
+use super::score::logistic;
 use crate::daemon::ChessEngine;
 use crate::games::chess_training::{
     BIASES, HIDDEN, SCALE, UNITS, inputs, material, outputs, positions,
 };
 
 const ROWS: usize = BIASES + 1 + 8;
-const STEPS: usize = 40_000;
+const STEPS: usize = 15_000;
 const BATCH: usize = 2_048;
 const FIRST_STEP: f32 = 0.003;
 const DECAY: f32 = 0.1;

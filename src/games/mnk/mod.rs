@@ -20,7 +20,7 @@ use crate::text::{Message, Word};
 use board::Board;
 use geometry::Size;
 #[cfg(feature = "tools")]
-pub(crate) use gomoku::training::TRAINING;
+pub(crate) use gomoku::training;
 use threats::Wins;
 
 pub(super) struct TicTacToe;

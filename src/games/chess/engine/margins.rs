@@ -1,4 +1,4 @@
-//! How boldly the search leaves moves out. Scores are in hundredths of a pawn, and the figures come from self-play.
+//! How boldly the search leaves moves out. Scores are in hundredths of a pawn.
 
 /// A lead over beta that needs no search. It may be less in a position that is improving.
 pub(super) const SAFE_LEAD: i32 = 10;

@@ -46,7 +46,7 @@ fn rows(board: &Board, viewer: Color, places: &[u16]) -> impl Iterator<Item = us
     let (first, flip) = (PLACES / 2 * viewer as usize, flip(board, viewer));
     places
         .iter()
-        .map(move |&place| FEATURES + ((usize::from(place) + first) % PLACES ^ flip))
+        .map(move |&place| FEATURES + (((usize::from(place) + first) % PLACES) ^ flip))
 }
 
 /// The rows that are summed for the side to move, and for the other.

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::shapes::{REACH, SHAPE_OF, SHAPES, Shape};
-use crate::engine::{Move, Side, scramble, weights};
+use super::shapes::{FIVE, FORK, FOUR, PAIRS, REACH, Shape, TABLES, Tables};
+use crate::engine::{Move, Side, scramble};
 use crate::games::mnk::board::Board;
 use crate::games::mnk::geometry::LONGEST_SIDE;
 
@@ -11,64 +11,75 @@ use crate::games::mnk::geometry::LONGEST_SIDE;
 const STRIDE: usize = LONGEST_SIDE + REACH;
 pub(super) const POINTS: usize = STRIDE * (LONGEST_SIDE + 2 * REACH) + 2 * REACH;
 const FIRST: usize = REACH * STRIDE + REACH;
-const WITHIN_TWO: u16 = 0b0011_1100;
+/// The neighbours within two steps, on each of the four lines.
+const WITHIN_TWO: u64 = 0x003C_003C_003C_003C;
 const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
-/// The two best shapes that a stone would make, as one number.
-pub(super) const PAIRS: usize = SHAPES * (SHAPES + 1) / 2;
-pub(super) const FILE: &str = include_str!("weights.txt");
+pub(crate) const FILE: &str = include_str!("weights.txt");
+
+/// The numbers of the weights file, in their order. Each line that has any begins with a label and a colon.
+pub(crate) fn numbers() -> Vec<i32> {
+    let lines = FILE.lines().filter_map(|line| line.split_once(':'));
+    let numbers = lines.flat_map(|(_, numbers)| numbers.split_whitespace());
+    numbers.filter_map(|number| number.parse().ok()).collect()
+}
 
 /// What a free point counts, by its pair: its worth to the side to move, its worth to the side that waits, whether it
-/// makes a four, and whether it makes a fork or, 16 bits up, five. Four numbers are added in one instruction.
-type Weights = [[i32; 4]; PAIRS];
+/// makes a four, and whether it makes a fork or, 16 bits up, five. Four numbers are added in one instruction, and with a
+/// row for every byte no index needs a check.
+type Weights = [[i32; 4]; 256];
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-    let numbers = weights(FILE);
+    let numbers = numbers();
     std::array::from_fn(|pair| {
         let makes = |threat: u8| i32::from(pair >= threat.into());
         [
-            numbers[pair],
-            numbers[PAIRS + pair],
+            numbers[pair % PAIRS],
+            numbers[PAIRS + pair % PAIRS],
             makes(FOUR),
             makes(FORK) + (makes(FIVE) << 16),
         ]
     })
 });
 
-const fn pair(best: Shape, second: Shape) -> u8 {
-    best as u8 * (best as u8 + 1) / 2 + second as u8
-}
-
-/// A stone with at least this pair makes an open three, a four, a win in two moves, or five.
-pub(super) const THREE: u8 = pair(Shape::OpenThree, Shape::Dead);
-pub(super) const FOUR: u8 = pair(Shape::ClosedFour, Shape::Dead);
-pub(super) const FORK: u8 = pair(Shape::ClosedFour, Shape::ClosedFour);
-pub(super) const FIVE: u8 = pair(Shape::Five, Shape::Dead);
-/// A four whose stone is of some use on another line too.
-pub(super) const LASTING_FOUR: u8 = pair(Shape::ClosedFour, Shape::ClosedTwo);
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Point {
-    is_free: bool,
-    /// Whether a stone stands on one of its lines within two steps.
-    is_near: bool,
-    /// By side.
+    /// What stands on each of its four lines, in 16 bits.
+    lines: u64,
+    /// By side: what a stone here would make of each line, in four bits, and the pair of the best two.
+    shapes: [u16; 2],
     pairs: [u8; 2],
-    /// By side and direction: what stands on the line, and what a stone here would make of it.
-    lines: [[u16; 4]; 2],
-    shapes: [[Shape; 4]; 2],
 }
 
-fn pair_of(shapes: &[Shape; 4]) -> u8 {
-    let [a, b, c, d] = [
-        shapes[0] as u8,
-        shapes[1] as u8,
-        shapes[2] as u8,
-        shapes[3] as u8,
-    ];
-    let (one, other) = (a.max(b), c.max(d));
-    let (best, second) = (one.max(other), one.min(other).max(a.min(b)).max(c.min(d)));
-    best * (best + 1) / 2 + second
+/// A point that is taken or off the board. No stone changes it, so placing one needs no branch.
+const BLOCKED: Point = Point {
+    lines: u64::MAX,
+    shapes: [0; 2],
+    pairs: [0; 2],
+};
+
+impl Point {
+    /// With `stones` added to one line.
+    #[inline(always)]
+    fn with(mut self, direction: usize, stones: u16, tables: &Tables) -> Point {
+        self.lines |= u64::from(stones) << (16 * direction);
+        let both = tables.shapes[usize::from((self.lines >> (16 * direction)) as u16)];
+        for (side, shape) in [both & 15, both >> 4].into_iter().enumerate() {
+            let others = self.shapes[side] & !(15 << (4 * direction));
+            self.shapes[side] = others | u16::from(shape) << (4 * direction);
+            self.pairs[side] = tables.pairs[usize::from(self.shapes[side])];
+        }
+        self
+    }
+}
+
+/// What a stone has changed, as it was before.
+#[derive(Clone)]
+struct Undo {
+    point: usize,
+    sums: Sums,
+    centre: Point,
+    around: [[Point; 2 * REACH]; 4],
 }
 
 /// By side, the sum of the [`Weights`] of the free points.
@@ -77,10 +88,10 @@ struct Sums([[i32; 4]; 2]);
 
 impl Sums {
     #[inline(always)]
-    fn add(&mut self, weights: &Weights, side: usize, pair: u8, by: i32) {
-        let row = &weights[usize::from(pair)];
-        for (sum, weight) in self.0[side].iter_mut().zip(row) {
-            *sum += by * weight;
+    fn add(&mut self, weights: &Weights, point: &Point, by: i32) {
+        for (sums, pair) in self.0.iter_mut().zip(point.pairs) {
+            let row = &weights[usize::from(pair)];
+            *sums = std::array::from_fn(|at| sums[at] + by * row[at]);
         }
     }
 }
@@ -94,52 +105,56 @@ pub(super) struct Field {
     /// The points of the board, in the order of its cells.
     cells: Vec<usize>,
     pub centre: usize,
-    /// For each stone: the sums before it, where it went, and where its changes begin.
-    placed: Vec<(Sums, usize, usize)>,
-    /// The points as they were before each change.
-    changed: Vec<(usize, Point)>,
-    shape_of: &'static [Shape; 1 << 16],
+    /// One for each cell, of which the first `stones` are in use.
+    undos: Vec<Undo>,
+    stones: usize,
+    tables: &'static Tables,
     weights: &'static Weights,
 }
 
-/// The neighbours of `point` in one direction, each with the bit that `point` has in that neighbour's line.
-fn neighbours(point: usize, step: usize) -> impl Iterator<Item = (usize, u16)> {
-    (0..2 * REACH).map(move |place| {
-        let skip = usize::from(place >= REACH);
-        (point + REACH * step - (place + skip) * step, 1 << place)
-    })
+/// The point in whose line, in the direction of `step`, `point` has the bit `place`.
+fn neighbour(point: usize, step: usize, place: usize) -> usize {
+    point + REACH * step - (place + usize::from(place >= REACH)) * step
+}
+
+fn neighbours(point: usize, step: usize) -> impl Iterator<Item = usize> {
+    (0..2 * REACH).map(move |place| neighbour(point, step, place))
 }
 
 impl Field {
     pub fn new(board: &Board) -> Field {
         let size = board.size();
         let point = |cell: usize| FIRST + cell / size.width * STRIDE + cell % size.width;
+        let undo = Undo {
+            point: FIRST,
+            sums: Sums::default(),
+            centre: BLOCKED,
+            around: [[BLOCKED; 2 * REACH]; 4],
+        };
         let mut field = Field {
             mover: 0,
             key: 0,
-            points: vec![Point::default(); POINTS],
+            points: vec![BLOCKED; POINTS],
             sums: Sums::default(),
             cells: (0..size.cells()).map(point).collect(),
             centre: point(size.height / 2 * size.width + size.width / 2),
-            placed: Vec::new(),
-            changed: Vec::new(),
-            shape_of: &SHAPE_OF,
+            undos: vec![undo; size.cells()],
+            stones: 0,
+            tables: &TABLES,
             weights: &WEIGHTS,
         };
-        for at in field.cells.clone() {
-            field.points[at].is_free = true;
-        }
-        for at in field.cells.clone() {
-            let blocked = |step: usize| {
-                let off = neighbours(at, step).filter(|&(other, _)| !field.points[other].is_free);
-                off.map(|(_, bit)| u16::from((bit as u8).reverse_bits()) << 8)
-                    .sum()
-            };
-            let lines = STEPS.map(blocked);
-            let shapes = lines.map(|line: u16| field.shape_of[usize::from(line)]);
-            let (point, pair) = (&mut field.points[at], pair_of(&shapes));
-            (point.lines, point.shapes, point.pairs) = ([lines; 2], [shapes; 2], [pair; 2]);
-            (0..2).for_each(|side| field.sums.add(field.weights, side, pair, 1));
+        field
+            .cells
+            .iter()
+            .for_each(|&at| field.points[at].lines = 0);
+        for &at in &field.cells {
+            for (direction, step) in STEPS.into_iter().enumerate() {
+                let off =
+                    (0..2 * REACH).filter(|&place| !field.is_free(neighbour(at, step, place)));
+                let edge: u16 = off.map(|place| 0x8080 >> place).sum();
+                field.points[at] = field.points[at].with(direction, edge, field.tables);
+            }
+            field.sums.add(field.weights, &field.points[at], 1);
         }
         for (cell, side) in board.cells.iter().enumerate() {
             if let Some(side) = side.map(Side::index) {
@@ -156,48 +171,35 @@ impl Field {
     }
 
     pub fn place(&mut self, point: usize) {
-        self.placed.push((self.sums, point, self.changed.len()));
-        self.points[point].is_free = false;
-        let (side, weights, shape_of) = (self.mover & 1, self.weights, self.shape_of);
-        for (side, pair) in self.points[point].pairs.into_iter().enumerate() {
-            self.sums.add(weights, side, pair, -1);
-        }
-        for (direction, step) in STEPS.into_iter().enumerate() {
-            for (at, bit) in neighbours(point, step) {
-                let other = &mut self.points[at];
-                if !other.is_free {
-                    continue;
-                }
-                self.changed.push((at, *other));
-                other.is_near |= bit & WITHIN_TWO != 0;
-                for (owner, bit) in [(side, bit), (1 - side, bit << 8)] {
-                    let line = &mut other.lines[owner][direction];
-                    *line |= bit;
-                    let shape = shape_of[usize::from(*line)];
-                    if shape != std::mem::replace(&mut other.shapes[owner][direction], shape) {
-                        self.sums.add(weights, owner, other.pairs[owner], -1);
-                        other.pairs[owner] = pair_of(&other.shapes[owner]);
-                        self.sums.add(weights, owner, other.pairs[owner], 1);
-                    }
-                }
+        let (points, undo) = (&mut self.points[..POINTS], &mut self.undos[self.stones]);
+        let (mut sums, weights, tables) = (self.sums, self.weights, self.tables);
+        (undo.point, undo.sums) = (point, sums);
+        undo.centre = std::mem::replace(&mut points[point], BLOCKED);
+        sums.add(weights, &undo.centre, -1);
+        for place in 0..2 * REACH {
+            for (direction, step) in STEPS.into_iter().enumerate() {
+                let at = neighbour(point, step, place);
+                let before = points[at];
+                let after = before.with(direction, 1 << (8 * self.mover + place), tables);
+                (undo.around[direction][place], points[at]) = (before, after);
+                sums.add(weights, &before, -1);
+                sums.add(weights, &after, 1);
             }
         }
-        self.key ^= scramble((2 * point + side) as u64);
-        self.mover ^= 1;
+        self.key ^= scramble((2 * point + self.mover) as u64);
+        (self.sums, self.stones, self.mover) = (sums, self.stones + 1, 1 - self.mover);
     }
 
     pub fn take_back(&mut self) {
-        let Some((sums, point, first)) = self.placed.pop() else {
-            return;
-        };
-        for &(at, before) in &self.changed[first..] {
-            self.points[at] = before;
+        (self.stones, self.mover) = (self.stones - 1, 1 - self.mover);
+        let (points, undo) = (&mut self.points[..POINTS], &self.undos[self.stones]);
+        for (step, line) in STEPS.into_iter().zip(&undo.around) {
+            for (at, before) in neighbours(undo.point, step).zip(line) {
+                points[at] = *before;
+            }
         }
-        self.changed.truncate(first);
-        self.mover ^= 1;
-        self.key ^= scramble((2 * point + self.mover) as u64);
-        self.points[point].is_free = true;
-        self.sums = sums;
+        (points[undo.point], self.sums) = (undo.centre, undo.sums);
+        self.key ^= scramble((2 * undo.point + self.mover) as u64);
     }
 
     /// For the side to move. The weights are in quarters, since most points are worth very little.
@@ -226,27 +228,34 @@ impl Field {
         weights(self.mover)[0] + weights(1 - self.mover)[1]
     }
 
+    /// Whether the point is free, and a stone stands on one of its lines within two steps.
     pub fn is_near_a_stone(&self, point: usize) -> bool {
-        self.points[point].is_near
+        let lines = self.points[point].lines;
+        (lines ^ lines >> 8) & WITHIN_TWO != 0
+    }
+
+    fn is_free(&self, point: usize) -> bool {
+        self.points[point].lines != BLOCKED.lines
+    }
+
+    /// Every point of the board. One that is taken makes no shape.
+    pub fn all(&self) -> impl Iterator<Item = usize> {
+        self.cells.iter().copied()
     }
 
     pub fn free(&self) -> impl Iterator<Item = usize> {
-        self.cells
-            .iter()
-            .copied()
-            .filter(|&at| self.points[at].is_free)
+        self.all().filter(|&at| self.is_free(at))
     }
 
     pub fn free_count(&self) -> usize {
-        self.cells.len() - self.placed.len()
+        self.cells.len() - self.stones
     }
 
-    /// The free points on the four lines through `point`.
+    /// The points on the four lines through `point`.
     pub fn around(&self, point: usize) -> impl Iterator<Item = usize> {
-        let all = STEPS
+        STEPS
             .into_iter()
-            .flat_map(move |step| neighbours(point, step));
-        all.map(|(at, _)| at).filter(|&at| self.points[at].is_free)
+            .flat_map(move |step| neighbours(point, step))
     }
 
     /// A point where `side` would make at least `threat`. The last stone is its likeliest cause.
@@ -255,11 +264,10 @@ impl Field {
             return None;
         }
         let makes_it = |&at: &usize| self.pair(at, side) >= threat;
-        let by_last = self
-            .placed
-            .last()
-            .and_then(|&(_, last, _)| self.around(last).find(makes_it));
-        by_last.or_else(|| self.free().find(makes_it))
+        let last = self.undos[..self.stones].last()?.point;
+        self.around(last)
+            .find(makes_it)
+            .or_else(|| self.all().find(makes_it))
     }
 
     /// The point that wins at once, or else one that must be blocked.
@@ -270,24 +278,18 @@ impl Field {
     /// The other points of the fours that `side` would make on `fork`. Only these and `fork` itself can spoil it.
     pub fn spoilers(&self, fork: usize, side: usize) -> impl Iterator<Item = usize> {
         let has_four = move |at: usize, direction: usize| {
-            self.points[at].is_free && self.points[at].shapes[side][direction] >= Shape::ClosedFour
+            self.points[at].shapes[side] >> (4 * direction) & 15 >= Shape::ClosedFour as u16
         };
         (0..4)
             .filter(move |&direction| has_four(fork, direction))
             .flat_map(move |direction| {
-                let line = neighbours(fork, STEPS[direction]).map(|(at, _)| at);
+                let line = neighbours(fork, STEPS[direction]);
                 line.filter(move |&at| has_four(at, direction))
             })
     }
 
     /// How good a point looks for `side`, by what it would make there.
     pub fn pull(&self, point: usize, side: usize) -> i32 {
-        const PULLS: [i32; SHAPES] = [0, 1, 3, 5, 14, 18, 19, 40, 48, 42, 400, 4_000];
-        let pulls = self.points[point].shapes[side]
-            .iter()
-            .map(|&shape| PULLS[shape as usize]);
-        let (sum, most) = pulls.fold((0, 0), |(sum, most), pull| (sum + pull, most.max(pull)));
-        // Shapes that meet are worth more than their sum.
-        sum + most.min(48) * (sum - most) / 24
+        self.tables.pulls[usize::from(self.points[point].shapes[side])].into()
     }
 }

@@ -1,6 +1,7 @@
 //! Wins by one four after another, which leave the opponent no choice.
 
-use super::field::{FIVE, FORK, FOUR, Field, LASTING_FOUR};
+use super::field::Field;
+use super::shapes::{FIVE, FORK, FOUR, LASTING_FOUR};
 
 const MOST_FOURS: i32 = 24;
 
@@ -37,7 +38,7 @@ fn attack(field: &mut Field, last: Option<usize>, made: i32, effort: &mut u32) -
     match (block, last) {
         (Some(block), _) => [block].into_iter().for_each(add),
         (None, Some(last)) => field.around(last).for_each(add),
-        (None, None) => field.free().for_each(add),
+        (None, None) => field.all().for_each(add),
     }
     fours[..count].sort_unstable_by_key(|&point| u8::MAX - field.pair(point.into(), us));
     for point in fours[..count].iter().map(|&point| usize::from(point)) {

@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
-use super::field::{FIVE, Field};
+use super::field::Field;
 use super::search::{PLY, Search};
+use super::shapes::FIVE;
 use crate::engine::{ShouldStop, WON};
 
 /// Of a hundred moves, on how many a beginner thinks only of their own row.

@@ -3,6 +3,7 @@
 mod field;
 mod fours;
 mod levels;
+mod margins;
 mod search;
 mod shapes;
 #[cfg(feature = "tools")]

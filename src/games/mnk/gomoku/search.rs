@@ -7,8 +7,10 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::field::{FIVE, FORK, FOUR, Field, POINTS, THREE};
+use super::field::{Field, POINTS};
 use super::fours::{Attack, win_by_fours};
+use super::margins::*;
+use super::shapes::{FIVE, FORK, FOUR, THREE};
 use crate::engine::{Clock, DECISIVE, Finding, Halted, Move, ShouldStop, Table, WIN, WON, Window};
 
 /// Depth is counted in these parts of a ply.
@@ -17,13 +19,7 @@ const DEEPEST: i32 = 40 * PLY;
 const LONGEST_LINE: usize = 90;
 /// How far a likely win scores below a proven one.
 const DOUBT: i32 = 5_000;
-/// Fours that may be tried at the horizon; this doubles with each ply of depth.
-const EFFORT: u32 = 20;
 const ROOT_EFFORT: u32 = 5_000;
-/// How far the evaluation can plausibly move for each part of a ply.
-const FUTILITY: i32 = 60;
-/// How far past the horizon the answers to threes are followed.
-const DEFENCE_DEPTH: i32 = 4 * PLY;
 
 #[derive(Clone, Copy)]
 struct Choice {
@@ -98,7 +94,7 @@ impl<'a> Search<'a> {
     fn try_root_points(&mut self, points: &mut [usize], depth: i32) -> Result<i32, Halted> {
         let mut window = Window::FULL;
         for index in 0..points.len() {
-            let scout = (index > 0).then(|| reduction(depth, index) - PLY);
+            let scout = (index > 0).then(|| reduction(depth, index, false, false) - PLY);
             let score = self.try_point(points[index], depth - PLY, 0, window, scout)?;
             if score > window.alpha {
                 window.alpha = score;
@@ -136,6 +132,7 @@ impl<'a> Search<'a> {
     }
 
     fn negamax(&mut self, depth: i32, ply: usize, window: Window) -> Result<i32, Halted> {
+        self.table.prefetch(self.field.key);
         self.clock.tick()?;
         if let Some(score) = self.settled(ply as i32) {
             return Ok(score);
@@ -151,9 +148,9 @@ impl<'a> Search<'a> {
             return Ok(window.alpha);
         }
         let is_threatened = self.field.threats(them, FORK) > 0;
-        let margin = FUTILITY * depth.max(0);
+        let margin = SAFE_LEAD * depth.max(0);
         let may_stand = !is_threatened && window.beta > -WON && (depth <= 0 || window.is_narrow());
-        if may_stand && depth < 4 * PLY && estimate - margin >= window.beta {
+        if may_stand && depth < SAFE_DEPTH && estimate - margin >= window.beta {
             return Ok(estimate);
         }
         let entry = self.table.get(self.field.key);
@@ -188,21 +185,29 @@ impl<'a> Search<'a> {
         let is_whole = self.add_choices(from_table);
         let next_depth = depth - if is_whole { PLY / 2 } else { PLY };
         let (mut best_score, mut best, mut seen) = (-WIN, None, 0);
-        let breadth = ((22 + depth.max(0) * 5) / 4) as usize;
-        let is_futile = depth < 3 * PLY && estimate + FUTILITY * (depth + 1) / 2 <= window.alpha;
+        let breadth = ((BREADTH + BREADTH_A_PART * depth.max(0)) / 100) as usize;
+        let is_futile =
+            depth < FUTILE_DEPTH && estimate + HOPE + HOPE_A_PART * depth <= window.alpha;
         while let Some(point) = self.take_best(first) {
             let pair = self.field.pair(point, us);
             let is_aside = is_whole && pair >= FOUR && self.field.pair(point, 1 - us) < FOUR;
             let is_safe = best_score > -WON;
-            if !is_whole && seen >= if is_safe { breadth } else { breadth + 28 } {
+            if !is_whole
+                && seen
+                    >= if is_safe {
+                        breadth
+                    } else {
+                        breadth + LAST_RESORTS
+                    }
+            {
                 break;
             }
             if is_safe
-                && ((is_aside && depth < 2 * PLY) || (!is_whole && is_futile && pair < THREE))
+                && ((is_aside && depth < ASIDE_DEPTH) || (!is_whole && is_futile && pair < THREE))
             {
                 continue;
             }
-            let late = reduction(depth, seen) - i32::from(pair >= THREE) * PLY;
+            let late = reduction(depth, seen, pair >= THREE, window.is_narrow());
             let scout = (seen > 0).then_some(if is_whole {
                 i32::from(is_aside) * 2 * PLY
             } else {
@@ -241,13 +246,14 @@ impl<'a> Search<'a> {
     fn add_choices(&mut self, from_table: Option<Move>) -> bool {
         let (field, us) = (&self.field, self.field.mover);
         let choice = |point: usize| {
-            let looks =
-                7 * field.pull(point, us) + 3 * field.pull(point, 1 - us) + 2 * field.worth(point);
+            let looks = OWN_PULL * field.pull(point, us)
+                + THEIR_PULL * field.pull(point, 1 - us)
+                + WORTH * field.worth(point);
             let is_from_table = from_table == Some(Move::at(point));
             let priority = if is_from_table {
                 i32::MAX
             } else {
-                looks + self.records[us][point] / 6
+                looks + RECORD * self.records[us][point] / 10
             };
             Choice { point, priority }
         };
@@ -265,11 +271,11 @@ impl<'a> Search<'a> {
             self.choices.extend(defences.map(choice));
             if field.threats(us, FOUR) > 0 {
                 self.choices
-                    .extend(field.free().filter(|it| !is_no_four(it)).map(choice));
+                    .extend(field.all().filter(|it| !is_no_four(it)).map(choice));
             }
             return true;
         }
-        let near = field.free().filter(|&point| field.is_near_a_stone(point));
+        let near = field.all().filter(|&point| field.is_near_a_stone(point));
         self.choices.extend(near.map(choice));
         if self.choices.len() == first {
             let central = field
@@ -299,9 +305,4 @@ fn doubted(score: i32) -> i32 {
     } else {
         score
     }
-}
-
-/// By how much a move that comes after `seen` others is first searched less deep.
-fn reduction(depth: i32, seen: usize) -> i32 {
-    (depth.max(1).ilog2() * (seen + 1).ilog2()) as i32 * PLY / 3
 }

@@ -2,24 +2,29 @@
 
 use fastrand::Rng;
 
-use super::field::{FILE, FIVE, FORK, Field, PAIRS};
+use super::field::Field;
+pub(crate) use super::field::{FILE, numbers};
 use super::search::Search;
-use crate::engine::{Outcome, Rules, Sample, Training, WON};
+use super::shapes::{FIVE, FORK, PAIRS};
+use crate::engine::{Outcome, Rules, Side, WON};
 use crate::games::mnk::board::Board;
 use crate::games::mnk::geometry::Size;
-
-pub(crate) const TRAINING: Training = Training {
-    weights: FILE,
-    scale: 200.0,
-    restraint: 0.05,
-    play,
-};
 
 const POLLS_A_MOVE: u32 = 8;
 /// By then the board is so full that the game is as good as drawn.
 const MOST_STONES: usize = 110;
 
-fn play(rng: &mut Rng) -> (Vec<Sample>, Outcome) {
+/// A quiet position.
+pub(crate) struct Sample {
+    /// By what each weight is multiplied.
+    pub features: Vec<(u16, f32)>,
+    /// What a search made of it.
+    pub score: i32,
+    /// For whom both count.
+    pub side: Side,
+}
+
+pub(crate) fn play(rng: &mut Rng) -> (Vec<Sample>, Outcome) {
     let (mut board, mut samples) = (Board::new(Size::GOMOKU), Vec::new());
     let (left, top, stones) = (rng.usize(0..=8), rng.usize(0..=8), rng.usize(3..=7));
     while board.filled < stones {

@@ -1,11 +1,16 @@
-//! Fits the weights of a linear evaluation to the engine's own games, by logistic regression.
+//! Fits the weights of the gomoku evaluation to the engine's own games, by logistic regression.
 
 use fastrand::Rng;
 
-use crate::engine::{Sample, Training, weights};
+use super::score::logistic;
+use crate::games::gomoku_training::{FILE, Sample, numbers, play};
 
 /// How much the result of the game counts in a position's target, beside the score of the search.
 const RESULT_SHARE: f32 = 0.25;
+/// The score at which the odds of winning are e to 1.
+const SCALE: f32 = 200.0;
+/// How firmly a weight is held near its present value, so that rare terms do not follow noise.
+const RESTRAINT: f32 = 0.05;
 const STEPS: usize = 2_000;
 const BATCH: usize = 2_048;
 const FIRST_STEP: f32 = 0.5;
@@ -16,11 +21,11 @@ const HELD_OUT: u64 = 10;
 type Case = (Sample, f32);
 
 /// The weights file after one round of `games`.
-pub(super) fn tune(training: &Training, games: u64, seed: u64) -> String {
-    let chance = |score: i32| logistic(score as f32 / training.scale);
+pub(super) fn run(games: u64, seed: u64) -> String {
+    let chance = |score: i32| logistic(score as f32 / SCALE);
     let (mut rng, mut fitted, mut held_out) = (Rng::with_seed(seed), Vec::new(), Vec::new());
     for game in 0..games {
-        let (samples, outcome) = (training.play)(&mut rng);
+        let (samples, outcome) = play(&mut rng);
         let set = if game % HELD_OUT == 0 {
             &mut held_out
         } else {
@@ -32,35 +37,25 @@ pub(super) fn tune(training: &Training, games: u64, seed: u64) -> String {
             set.push((sample, target));
         }
     }
-    rewritten(
-        training.weights,
-        &fit(training, &fitted, &held_out, &mut rng),
-    )
+    rewritten(&fit(&fitted, &held_out, &mut rng))
 }
 
-pub(super) fn logistic(odds: f32) -> f32 {
-    1.0 / (1.0 + (-odds).exp())
-}
-
-fn fit(training: &Training, fitted: &[Case], held_out: &[Case], rng: &mut Rng) -> Vec<f32> {
+fn fit(fitted: &[Case], held_out: &[Case], rng: &mut Rng) -> Vec<f32> {
     let miss = |weights: &[f32], (sample, target): &Case| {
         let terms = sample
             .features
             .iter()
             .map(|&(at, size)| weights[usize::from(at)] * size);
-        logistic(terms.sum::<f32>() / training.scale) - target
+        logistic(terms.sum::<f32>() / SCALE) - target
     };
     let error = |weights: &[f32]| {
         let squares = held_out.iter().map(|it| miss(weights, it).powi(2));
         squares.sum::<f32>() / held_out.len() as f32
     };
 
-    let before: Vec<f32> = weights(training.weights)
-        .into_iter()
-        .map(|it| it as f32)
-        .collect();
+    let before: Vec<f32> = numbers().into_iter().map(|it| it as f32).collect();
     let (mut weights, mut usual_slopes) = (before.clone(), vec![1.0; before.len()]);
-    let restraint = training.restraint * BATCH as f32 / fitted.len() as f32;
+    let restraint = RESTRAINT * BATCH as f32 / fitted.len() as f32;
     for done in 0..STEPS {
         let step = FIRST_STEP * (1.0 - done as f32 / STEPS as f32);
         let pulls = weights.iter().zip(&before);
@@ -85,8 +80,8 @@ fn fit(training: &Training, fitted: &[Case], held_out: &[Case], rng: &mut Rng) -
     weights
 }
 
-/// `file` with `weights` in the place of its numbers.
-fn rewritten(file: &str, weights: &[f32]) -> String {
+/// The weights file with `weights` in the place of its numbers.
+fn rewritten(weights: &[f32]) -> String {
     let mut weights = weights.iter().map(|weight| weight.round() as i32);
     let line = |line: &str| {
         let Some((label, numbers)) = line.split_once(':') else {
@@ -96,5 +91,5 @@ fn rewritten(file: &str, weights: &[f32]) -> String {
         let numbers: String = numbers.map(|number| format!(" {number:4}")).collect();
         format!("{:22}{numbers}\n", format!("{label}:"))
     };
-    file.lines().map(line).collect()
+    FILE.lines().map(line).collect()
 }
