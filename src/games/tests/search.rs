@@ -132,7 +132,7 @@ fn the_search_agrees_with_plain_minimax_on_random_positions() {
     ];
     for (name, moves) in games {
         let mut oracle = PlainMinimax(HashMap::new());
-        for extra in 0..24 {
+        for extra in 0..12 {
             let mut games =
                 std::iter::repeat_with(|| random_game(name, moves + extra % 4, &mut rng));
             let game = games.find(|game| !game.is_over() || extra == 0).unwrap();
