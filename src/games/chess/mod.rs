@@ -39,7 +39,7 @@ impl Kind for Chess {
             usual: &[ID],
             like_chess: true,
             // On the scale of Stockfish's UCI_Elo; docs/engines.md has the matches.
-            ratings: [800, 1600, 2200],
+            ratings: [900, 1600, 2200],
             messages: messages::Says::VARIANTS,
             ..Facts::USUAL
         }

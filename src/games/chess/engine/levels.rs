@@ -23,12 +23,12 @@ struct Habits {
 const BEGINNER: Habits = Habits {
     depth: 1,
     careless: 90,
-    whim: 70,
+    whim: 200,
 };
 const CLUB_PLAYER: Habits = Habits {
     depth: 2,
     careless: 0,
-    whim: 30,
+    whim: 90,
 };
 
 /// For how many moves a level follows the book.
