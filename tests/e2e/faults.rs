@@ -52,19 +52,19 @@ fn games_survive_kills_at_seeded_moments() {
             .zip(0..)
             .map(|player| scope.spawn(move || play(player)))
             .collect();
-        for kills in 1.. {
+        let is_over = || games.iter().all(|game| game.is_finished());
+        for life in 0.. {
+            let handled = bot.count("handled");
             bot.start();
-            std::thread::sleep(Duration::from_micros(rng.u64(..25_000 + 500 * kills)));
-            // Some lives last until a mail is answered, so that a slow machine gets there too.
-            if kills % 20 == 0 {
-                let handled = bot.count("handled");
-                let is_over = || games.iter().all(|game| game.is_finished());
+            // Half of the kills wait for a first answer, so that they fall amid the work on a slow machine too.
+            if life % 2 == 1 {
                 eventually("an answer", || {
                     (is_over() || bot.count("handled") > handled).then_some(())
                 });
             }
+            std::thread::sleep(Duration::from_micros(rng.u64(..30_000)));
             bot.kill();
-            if games.iter().all(|game| game.is_finished()) {
+            if is_over() {
                 break;
             }
         }
