@@ -7,7 +7,7 @@ FROM debian:bookworm-slim
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/ca-certificates.crt
 COPY --from=build /source/target/release/pbem-bot /usr/local/bin/pbem-bot
 # The word list of ghost is built into the program, and its licence must go with it.
-COPY --from=build /source/LICENSE /source/src/games/ghost/SCOWL-COPYRIGHT /usr/share/doc/pbem-bot/
+COPY --from=build /source/LICENSE /source/src/games/kinds/ghost/SCOWL-COPYRIGHT /source/src/groups/fictionary/WORDNET-LICENSE /usr/share/doc/pbem-bot/
 RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home --shell /usr/sbin/nologin pbem-bot \
     && install -d -o pbem-bot -g pbem-bot -m 700 /data
 # A number, so that Kubernetes can tell that it is not root.

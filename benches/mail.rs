@@ -11,9 +11,10 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use support::{Bot, Servers, eventually};
+use support::{Bot, Player, Servers, eventually};
 
 const TURNS: usize = 200;
+const PHASES: usize = 10;
 
 fn megabytes(bot: &Bot, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!(
@@ -38,13 +39,13 @@ fn turns(servers: &Servers, stored_games: u32) {
     let fill =
         "WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)";
     let rows = [
-        "games (id, variant, moves, level, state, turn, version, waiting_since, may_remind, created_at, updated_at)
-            SELECT 'g' || i, 'tic-tac-toe', '1 5', 'hard', 'open', 1, 1, unixepoch(), 1, unixepoch(), unixepoch()",
+        "games (id, variant, moves, level, state, turn, version, waiting_since, allowed, created_at, updated_at)
+            SELECT 'g' || i, 'tic-tac-toe', '1 5', 'hard', 'open', 1, 1, unixepoch(), 2592000, unixepoch(), unixepoch()",
         "seats (game, side, id, player, address, has_answered, is_open, updated_at)
             SELECT 'g' || i, 0, 'g' || i, i, i, 1, 1, unixepoch()",
         "messages (serial, id, player, game, shown, invited, subject, echo, at)
             SELECT i, hex(randomblob(12)), i, 'g' || i, '', NULL, '', '', unixepoch()",
-        "handled SELECT randomblob(16), unixepoch()",
+        "handled (key, at) SELECT randomblob(16), unixepoch()",
     ];
     rows.iter().for_each(|rows| {
         _ = bot
@@ -109,13 +110,140 @@ fn backlog(servers: &Servers, count: i64) {
     );
 }
 
+/// From the arrival of `start` until every game is saved, and then a move in each of the organiser's games.
+fn tournament(servers: &Servers, size: usize) {
+    let mut bot = Bot::new(servers);
+    bot.start();
+    let mut players: Vec<_> = (0..size).map(|_| bot.player()).collect();
+    let call = players[0]
+        .send("Let's hold a chess tournament\nRounds: 1")
+        .answer();
+    let code = call
+        .plain
+        .lines()
+        .find(|line| line.starts_with("Join: "))
+        .unwrap();
+    for player in &mut players[1..] {
+        player.send(code).answer();
+        player.send(code).answer();
+    }
+    let (mut delivery, database) = (servers.mailbox(&bot.address), bot.sql());
+    let mut time = |mail: String, done: String| {
+        let start = Instant::now();
+        delivery.imap(&format!("APPEND INBOX {{{}+}}\r\n{mail}", mail.len()));
+        while database.query_row(&done, [], |row| row.get(0)) != Ok(true) {
+            assert!(start.elapsed() < Duration::from_mins(1));
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    let start = time(
+        players[0].write("", "start"),
+        "SELECT count(*) > 0 FROM games".into(),
+    );
+    eventually("the first mails are sent", || {
+        (bot.count("outbox") == 0).then_some(())
+    });
+    let mut times = Vec::new();
+    for player in &mut players {
+        for first in player
+            .inbox()
+            .iter()
+            .filter(|mail| mail.plain.contains("Deadline: "))
+        {
+            player.thread = vec![first.id.clone()];
+            let done = format!(
+                "SELECT count(*) > {} FROM games WHERE moves != ''",
+                times.len()
+            );
+            times.push(time(player.write("", "Move: e4"), done));
+            eventually("the turn is sent", || {
+                (bot.count("outbox") == 0).then_some(())
+            });
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    println!(
+        "tournament of {size:2}: {} games start in {start:.0} ms, a move is saved in {:.1} ms",
+        times.len(),
+        times[times.len() / 2]
+    );
+}
+
+/// The processor time that the daemon's threads have had, in milliseconds.
+fn processor_time(bot: &Bot) -> f64 {
+    let threads = format!("/proc/{}/task", bot.daemon.as_ref().unwrap().id());
+    let nanoseconds = |thread: std::fs::DirEntry| {
+        let counts = std::fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        counts.split(' ').next()?.parse::<f64>().ok()
+    };
+    let threads = std::fs::read_dir(threads).into_iter().flatten().flatten();
+    threads.filter_map(nanoseconds).sum::<f64>() / 1e6
+}
+
+/// What an order and a phase of Nomic cost the daemon, with all their fetching and sending.
+fn table(servers: &Servers, size: usize) {
+    let mut bot = Bot::new(servers);
+    bot.start();
+    let mut players: Vec<Player> = (0..size).map(|_| bot.player()).collect();
+    let invitation = players[0].send("Let's play nomic").answer().plain;
+    let join = invitation
+        .lines()
+        .find(|line| line.starts_with("Join:"))
+        .unwrap();
+    for player in &mut players[1..] {
+        player.send(join).answer();
+        player.send("status").answer();
+    }
+    players[0].send("start").answer();
+    let await_phase = |players: &mut [Player], name: String| {
+        for player in players {
+            let found = || {
+                player
+                    .inbox()
+                    .into_iter()
+                    .find(|it| it.header("X-PBEM-Phase") == name)
+            };
+            let mail = eventually(&name, found);
+            player.thread.push(mail.id);
+        }
+    };
+    let (mut orders, mut phases) = (0.0, 0.0);
+    for round in 0..PHASES {
+        await_phase(&mut players, format!("propose {}", 301 + round));
+        let start = processor_time(&bot);
+        players[round % size].send("Repeal 203").answer();
+        await_phase(&mut players, format!("vote {}", 301 + round));
+        phases += processor_time(&bot) - start;
+        let start = processor_time(&bot);
+        for vote in ["YES", "NO"].iter().cycle().take(TURNS / PHASES) {
+            players[0].send(&format!("VOTE: {vote}")).answer();
+        }
+        orders += processor_time(&bot) - start;
+        players[1..]
+            .iter_mut()
+            .for_each(|it| _ = it.send("VOTE: NO").answer());
+    }
+    let (order, mail) = (orders / TURNS as f64, phases / (PHASES * (size + 1)) as f64);
+    println!(
+        "table of {size:2}: {order:.2} ms for an order, {mail:.2} ms for each mail of a phase"
+    );
+}
+
 fn main() {
     let servers = Servers::any();
+    [5, 20].into_iter().for_each(|size| table(&servers, size));
+    if std::env::args().any(|it| it == "tables") {
+        return;
+    }
     // Dovecot holds IDLE news back for half a second, which would drown the bot's part of a turn.
     if servers.real.is_none() {
         [0, 100_000]
             .into_iter()
             .for_each(|games| turns(&servers, games));
+        [5, 20]
+            .into_iter()
+            .for_each(|size| tournament(&servers, size));
     }
     [1_000, 10_000]
         .into_iter()

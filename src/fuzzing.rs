@@ -1,15 +1,19 @@
-//! The entry for `cargo fuzz`. It exists only in a fuzzing build.
+//! The entry for `fuzz/run`.
+#![expect(
+    clippy::expect_used,
+    reason = "a panic is how the fuzzer learns of a fault"
+)]
 
 use std::time::Duration;
 
 use fastrand::Rng;
 
 use crate::config::Loaded;
-use crate::conversation::{Match, Person, Records, Seat};
-use crate::daemon::{Received, dry_run};
+use crate::conversation::{MailRecord, Proves};
+use crate::daemon::{Draft, Received, meet, with_time};
 use crate::engine::Level;
 use crate::games::{Game, KINDS};
-use crate::reading::Sent;
+use crate::referee::{Match, Person, Random, Seat};
 use crate::store::Store;
 
 const LAST_MAIL: &str =
@@ -23,8 +27,7 @@ pub fn answer(bytes: &[u8]) {
 fn try_answer(bytes: &[u8]) -> anyhow::Result<()> {
     thread_local!(static STORE: Store = Store::temporary(None).expect("an empty database"));
     let mut config = Loaded::local("bot@example.org", "unused", [143, 25])?.config()?;
-    (config.play.think, config.senders.authserv_id) =
-        (Duration::from_micros(1), Some("mx.example.org".into()));
+    config.senders.authserv_id = Some("mx.example.org".into());
     let mut received = Received::parse(bytes, false, &config);
     let address = received
         .mail
@@ -33,17 +36,17 @@ fn try_answer(bytes: &[u8]) -> anyhow::Result<()> {
         .clone();
 
     let mut rng = Rng::with_seed(bytes.len() as u64);
-    let mut records = Records {
-        player: address.to_lowercase(),
-        ..Records::default()
+    let mut random = Random::new(bytes);
+    let mut draft = STORE
+        .with(|store| Draft::look_up(received.into(), store, config.into(), random.clone(), 0))?;
+    let player = draft.records.sender.clone();
+    let mut last = MailRecord {
+        player: player.key.clone(),
+        echo: Some(LAST_MAIL.into()),
+        proves: Proves::Person,
+        ..MailRecord::default()
     };
-    records.sent.push(Sent {
-        subject: String::new(),
-        text: LAST_MAIL.into(),
-    });
-    let names = KINDS
-        .iter()
-        .flat_map(|kind| kind.facts().names.iter().chain(kind.facts().examples));
+    let names = KINDS.iter().flat_map(|kind| kind.facts().variants());
     if let Some(name) = rng
         .choice(names.collect::<Vec<_>>())
         .filter(|_| rng.u8(..4) > 0)
@@ -55,15 +58,30 @@ fn try_answer(bytes: &[u8]) -> anyhow::Result<()> {
                 .transpose()?;
         }
         let person = Person {
+            player,
             address,
             id: "k7m2qx".into(),
             ..Person::default()
         };
-        let mut seats = [Seat::Person(Box::new(person)), Seat::Bot(Level::Easy)];
-        seats.rotate_left(game.side_to_move().index());
-        records.thread.game = Some(Match::new("k7m2qx", game.setup().clone(), seats, 0));
+        let (setup, side) = (game.setup().clone(), game.side_to_move());
+        let opponent = if rng.bool() {
+            Seat::Bot(Level::Easy)
+        } else {
+            Person {
+                id: "b2bbbb".into(),
+                address: "kim@example.org".into(),
+                ..Person::default()
+            }
+            .into()
+        };
+        let record =
+            Match::new(game, (person.into(), side), opponent, &mut random).with_game(setup);
+        last.game = Some(record.id.clone());
+        draft.records.games.push(record);
     }
+    draft.records.cited.push(last);
+    let search = |search: &_| with_time(search, &mut rng, Duration::from_micros(1), &|| false);
     STORE
-        .with(|store| dry_run(&received, &records, store, &config, &mut rng))
+        .with(|store| meet(store, search, |findings| draft.answer(findings)))?
         .map(drop)
 }

@@ -9,11 +9,13 @@ mod config;
 mod conversation;
 mod daemon;
 mod engine;
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzz")]
 pub mod fuzzing;
 mod games;
+mod groups;
 mod mail;
 mod reading;
+mod referee;
 mod reply;
 mod store;
 mod test_server;
@@ -21,6 +23,8 @@ mod text;
 #[cfg(feature = "tools")]
 mod tools;
 mod transport;
+#[cfg(any(test, feature = "tools"))]
+mod wording;
 
 pub use cli::main;
 pub use engine::{Outcome, Side, Value};

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::process::existing_store;
 use super::terminal::say;
 use crate::config::Config;
+use crate::store::Store;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -22,6 +22,9 @@ pub(super) fn run(config: &Config, Arguments { file }: &Arguments) -> anyhow::Re
         "{} exists already; name a new file",
         file.display()
     );
-    existing_store(config)?.back_up(file)?;
+    Store::must_exist(&config.database)?;
+    Store::open_as_it_is(&config.database)?
+        .map(|store| store.back_up(file))
+        .transpose()?;
     say(format!("The database is copied to {}.", file.display()))
 }

@@ -1,8 +1,8 @@
 //! `block` and `unblock`.
 
+use super::process::{operate, store_or_new, writable_store};
 use super::terminal::say;
 use crate::config::{Config, entry};
-use crate::store::Store;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -11,15 +11,17 @@ pub(super) struct Arguments {
     address: String,
 }
 
-pub(super) fn block(config: &Config, Arguments { address }: &Arguments) -> anyhow::Result<()> {
-    let dropped = Store::open(&config.database)?.transaction(|store| store.block(address))?;
+pub(super) fn block(config: Config, Arguments { address }: &Arguments) -> anyhow::Result<()> {
+    let (dropped, abandoned) = operate(&store_or_new(&config)?, config, |operator| {
+        operator.block(address)
+    })?;
     say(format!(
-        "{address} is blocked. Waiting mails dropped: {dropped}"
+        "{address} is blocked. Games abandoned: {abandoned}. Waiting mails dropped: {dropped}"
     ))
 }
 
 pub(super) fn unblock(config: &Config, Arguments { address }: &Arguments) -> anyhow::Result<()> {
-    let store = Store::open(&config.database)?;
+    let store = writable_store(config)?;
     let was_blocked = store.unblock(address)?;
     let sample = if address.starts_with('@') {
         format!("anyone{address}")

@@ -4,11 +4,11 @@ use std::io::{IsTerminal, stdout};
 
 use super::terminal::colour_allowed;
 use crate::engine::Side;
-use crate::games::{Cell, Highlight, Panel, Picture, Shape, Table, View};
+use crate::games::{Cell, Diagram, Highlight, Panel, Picture, Shape, View};
 
 pub(super) fn board(view: &View) -> String {
     let panel = |panel: &Panel| match panel {
-        Panel::Table(own) => table(own),
+        Panel::Diagram(own) => table(own),
         Panel::Text(text) => text.clone(),
         Panel::Picture(own) => picture(own),
     };
@@ -19,7 +19,7 @@ pub(super) fn board(view: &View) -> String {
         .join("\n\n")
 }
 
-fn table(table: &Table) -> String {
+fn table(table: &Diagram) -> String {
     let colour = stdout().is_terminal() && colour_allowed();
     let widths = table
         .cells
@@ -59,6 +59,7 @@ fn table(table: &Table) -> String {
             cells.iter().map(painted).collect(),
         ));
     }
+    lines.extend(table.caption.iter().map(|caption| caption.english()));
     lines.join("\n")
 }
 

@@ -1,11 +1,11 @@
 //! `challenge`: queues an invitation.
 
+use super::process::{operate, store_or_new};
 use super::terminal::say;
 use crate::config::Config;
-use crate::daemon;
+use crate::engine::Level;
 use crate::games::{DEFAULT, Game};
 use crate::mail::checked_address;
-use crate::reading::Reading;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -15,8 +15,12 @@ pub(super) struct Arguments {
     game: String,
 }
 
-pub(super) fn run(config: &Config, Arguments { address, game }: &Arguments) -> anyhow::Result<()> {
-    let level = Reading::of_text(game).challenge.level;
+pub(super) fn run(config: Config, Arguments { address, game }: &Arguments) -> anyhow::Result<()> {
+    let level = game.split([' ', ',']).find_map(|word| {
+        word.parse::<Level>()
+            .ok()
+            .filter(|_| word.contains(char::is_alphabetic))
+    });
     let game = Game::new(game)?;
     let most = game
         .facts()
@@ -25,10 +29,13 @@ pub(super) fn run(config: &Config, Arguments { address, game }: &Arguments) -> a
         level <= Some(most),
         "the level master is for chess, and needs `play.chess_engine`"
     );
-    daemon::invite(config, address, &game, level)?;
+    let played_at = level.unwrap_or(config.play.level).min(most);
+    operate(&store_or_new(&config)?, config, |operator| {
+        operator.invite(address, &game, level)
+    })?;
     say(format!(
         "An invitation to {} on {} is queued for {address}; `pbem-bot run` sends it, and their answer starts the game.",
         game.variant(),
-        level.unwrap_or(config.play.level).min(most)
+        played_at
     ))
 }

@@ -8,11 +8,13 @@ use super::terminal::say;
 use crate::config::{Config, Loaded, Security, Server, Watch};
 use crate::daemon::{Accounts, ChessEngine};
 use crate::games::Game;
+use crate::mail::{Incoming, is_named};
 use crate::store::{self, DaemonLock, Store};
 use crate::transport::{Account, Cause, Fault, Imap, Smtp, Undelivered};
 
 /// Someone is watching, so a mute server is not waited for as long as the daemon would.
 const TIMEOUT: Duration = Duration::from_secs(6);
+const RECENT_MAILS: u32 = 20;
 
 pub(super) fn run(loaded: &Loaded) -> anyhow::Result<()> {
     let (config, servers) = (loaded.config()?, loaded.servers()?);
@@ -23,7 +25,7 @@ pub(super) fn run(loaded: &Loaded) -> anyhow::Result<()> {
     let accounts = Accounts::new(&config, &servers);
     block_on(async {
         let (imap, smtp) = tokio::join!(
-            imap(&servers.watch, &accounts.imap),
+            imap(&config, &servers.watch, &accounts.imap),
             smtp(&config.address, &accounts.smtp)
         );
         let mut findings = vec![
@@ -75,7 +77,7 @@ fn reached(
     format!("{host}:{port}{warning}")
 }
 
-async fn imap(watch: &Watch, account: &Account) -> Result<String, Fault> {
+async fn imap(config: &Config, watch: &Watch, account: &Account) -> Result<String, Fault> {
     let mut imap = Imap::connect(account, TIMEOUT).await?;
     for mailbox in watch.spam_mailbox.iter().chain([&watch.mailbox]) {
         imap.select(mailbox).await?;
@@ -92,8 +94,41 @@ async fn imap(watch: &Watch, account: &Account) -> Result<String, Fault> {
     } else {
         format!("polled every {} s", watch.poll.as_secs())
     };
+    let mut facts = vec![reached(&account.server), format!("new mail is {news}")];
+    // The bot runs without these two, so a failure to learn them is none of `check`.
+    let headers = imap.newest_headers(RECENT_MAILS).await.unwrap_or_default();
+    let junk = imap.junk_folder().await.unwrap_or_default();
+    facts.push(match watch.spam_mailbox.clone().or(junk) {
+        Some(name) => format!("the spam folder is {name:?}"),
+        None => "no spam folder was found".into(),
+    });
+    facts.extend(other_reporter(
+        &headers,
+        config.senders.authserv_id.as_deref(),
+    ));
     imap.log_out().await;
-    Ok(format!("{}; new mail is {news}", reached(&account.server)))
+    Ok(facts.join("; "))
+}
+
+/// Names the server that reported on most of the mails, if it is not the one that is trusted.
+fn other_reporter(mails: &[Vec<u8>], trusted: Option<&str>) -> Option<String> {
+    let names: Vec<String> = mails
+        .iter()
+        .filter_map(|raw| Incoming::reporter_of(raw))
+        .collect();
+    let is_trusted = |name: &String| trusted.is_some_and(|trusted| is_named(name, trusted));
+    let trusted_count = names.iter().filter(|name| is_trusted(name)).count();
+    let count = |name: &&String| names.iter().filter(|other| other == name).count();
+    let name = names
+        .iter()
+        .filter(|name| !is_trusted(name))
+        .max_by_key(count)?;
+    (2 * trusted_count < names.len()).then(|| {
+        format!(
+            "recent mail carries reports from {name:?}, but `senders.authserv_id` is {:?} (see docs/providers.md)",
+            trusted.unwrap_or("off")
+        )
+    })
 }
 
 async fn smtp(address: &str, account: &Account) -> Result<String, String> {

@@ -12,19 +12,21 @@ use super::demo_client::Client;
 use super::process::{block_on, shutdown_signal};
 use super::terminal::{ask, say};
 use crate::config::{Config, Loaded};
-use crate::conversation::{Found, Match, Search};
 use crate::daemon::{self, Mode, Received, fresh_rng, now, with_time};
-use crate::engine::Level;
-use crate::games::{DEFAULT, Game};
+use crate::engine::{Budget, Level};
+use crate::games::{DEFAULT, Game, variant_title};
+use crate::groups::{Choice, GroupGame, GroupRules, game_named_in};
+use crate::referee::{Found, Match, Search};
 use crate::store::Store;
 use crate::test_server::{PASSWORD, TestServer};
 
-const BOT: &str = "bot@example.org";
+pub(super) const BOT: &str = "bot@example.org";
 const YOU: (&str, &str) = ("Player One", "you@example.org");
 const FRIEND: (&str, &str) = ("Player Two", "friend@example.org");
+const THIRD: (&str, &str) = ("Player Three", "third@example.org");
 const THINK: Duration = Duration::from_millis(300);
 const STAND_IN_THINK: Duration = Duration::from_millis(20);
-const LONGEST_WAIT: Duration = Duration::from_mins(1);
+pub(super) const LONGEST_WAIT: Duration = Duration::from_mins(1);
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -33,18 +35,29 @@ pub(super) struct Arguments {
     /// Show both sides of a game between two people, with the bot as referee
     #[arg(long)]
     friend: bool,
+    /// Show a tournament of three from start to end
+    #[arg(long, conflicts_with = "friend")]
+    tournament: bool,
 }
 
-struct Demo {
-    config: Arc<Config>,
-    subject: &'static str,
+enum Shown {
+    Match(Game),
+    Table(&'static GroupGame),
+}
+
+pub(super) struct Demo {
+    pub config: Arc<Config>,
+    subject: String,
     /// Yours, and then the friend's.
-    clients: Vec<Client>,
+    pub clients: Vec<Client>,
     has_stand_in: bool,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let game = Game::new(&arguments.game)?;
+    let shown = match game_named_in(&arguments.game) {
+        Some(game) => Shown::Table(game),
+        None => Shown::Match(Game::new(&arguments.game)?),
+    };
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     block_on(async {
         let interrupted = shutdown_signal()?;
@@ -67,22 +80,32 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
             server.imap_port, server.smtp_port
         ))?;
 
-        let people = [YOU, FRIEND]
+        let people = [YOU, FRIEND, THIRD]
             .into_iter()
-            .take(1 + usize::from(arguments.friend));
+            .take(1 + usize::from(arguments.friend) + 2 * usize::from(arguments.tournament));
         let clients = people.map(|(name, address)| Client::new(name, &settings(address)?));
         let config = watch::Sender::new(Arc::new(config));
         let mut demo = Demo {
             config: config.borrow().clone(),
-            subject: game.facts().title,
+            subject: match &shown {
+                Shown::Match(game) => variant_title(game.variant()),
+                Shown::Table(game) => (game.title)(),
+            }
+            .english(),
             clients: clients.collect::<anyhow::Result<_>>()?,
             has_stand_in: false,
         };
         let (finish, finished) = oneshot::channel::<()>();
         let playing = async {
             let _finish = finish;
+            let conversation = async {
+                match &shown {
+                    Shown::Match(game) => demo.converse(game).await,
+                    Shown::Table(game) => demo.sit_at_table(game).await,
+                }
+            };
             tokio::select! {
-                outcome = demo.converse(&game) => outcome,
+                outcome = conversation => outcome,
                 () = interrupted => say(""),
             }
         };
@@ -98,6 +121,9 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
 impl Demo {
     async fn converse(&mut self, game: &Game) -> anyhow::Result<()> {
+        if self.clients.len() > 2 {
+            return super::demo_tournament::hold(self, game).await;
+        }
         let challenge = format!("Let's play {}! I'll go first.", game.variant());
         if self.clients.len() == 1 {
             self.exchange(0, &[BOT], &challenge).await?;
@@ -128,6 +154,32 @@ impl Demo {
         }
     }
 
+    /// The bot's stand-ins take the other seats.
+    async fn sit_at_table(&mut self, game: &GroupGame) -> anyhow::Result<()> {
+        self.exchange(0, &[BOT], &format!("Let's play {}", game.name))
+            .await?;
+        for _ in 1..*game.seats.start() {
+            self.exchange(0, &[BOT], "add bot").await?;
+        }
+        self.exchange(0, &[BOT], "start").await?;
+        loop {
+            let store = Store::open_to_read(&self.config.database)?;
+            let gathering = store.latest_gatherings(true, 1)?.pop();
+            let table = store.table(&gathering.context("nobody has gathered")?, None)?;
+            let Some(table) = table.filter(|it| !it.has_ended && it.is_present(0)) else {
+                return Ok(());
+            };
+            let text = match self.typed(0).await? {
+                Some(line) if line.eq_ignore_ascii_case("quit") => return Ok(()),
+                Some(line) => line,
+                None => stand_in_order(&*table.rules()),
+            };
+            if !self.exchange(0, &[BOT], &text).await? && self.has_stand_in {
+                return Ok(());
+            }
+        }
+    }
+
     /// `None` once the input has ended.
     async fn typed(&mut self, writer: usize) -> anyhow::Result<Option<String>> {
         while !self.has_stand_in {
@@ -142,7 +194,7 @@ impl Demo {
     }
 
     /// Sends a mail to the first of `recipients` with the other in Cc, shows what the bot sends, and says whether it did.
-    async fn exchange(
+    pub async fn exchange(
         &mut self,
         writer: usize,
         recipients: &[&str],
@@ -154,9 +206,19 @@ impl Demo {
             client.address,
             recipients.join(", Cc: ")
         ))?;
-        let raw = client.send(recipients, self.subject, text).await?;
+        let raw = client.send(recipients, &self.subject, text).await?;
         self.wait_until_answered(&raw).await?;
+        let is_answered = self.show_mail(writer).await?;
+        if !is_answered {
+            say(
+                "\n(The bot keeps silent, as it does after small talk, `stop`, or many mails without a move.)",
+            )?;
+        }
+        Ok(is_answered)
+    }
 
+    /// Shows what the bot has sent to everyone, the `writer` first, and says whether there was anything.
+    pub async fn show_mail(&mut self, writer: usize) -> anyhow::Result<bool> {
         let (count, mut is_answered) = (self.clients.len(), false);
         for reader in (0..count).map(|offset| (writer + offset) % count) {
             let client = &mut self.clients[reader];
@@ -180,11 +242,6 @@ impl Demo {
                 is_answered = true;
             }
         }
-        if !is_answered {
-            say(
-                "\n(The bot keeps silent, as it does after small talk, `stop`, or many mails without a move.)",
-            )?;
-        }
         Ok(is_answered)
     }
 
@@ -195,7 +252,10 @@ impl Demo {
             Instant::now() + LONGEST_WAIT,
         );
         let store = Store::open_to_read(&self.config.database)?;
-        while !store.was_handled(&key)? || store.counts(now())?.outbox > 0 {
+        while !store.was_handled(&key)?
+            || !store.due_tables(now())?.is_empty()
+            || store.counts(now())?.outbox > 0
+        {
             anyhow::ensure!(
                 Instant::now() < deadline,
                 "the bot has not answered within a minute"
@@ -206,7 +266,7 @@ impl Demo {
     }
 }
 
-fn stand_in_move(game: &Game) -> String {
+pub(super) fn stand_in_move(game: &Game) -> String {
     match with_time(
         &Search::Turn(game.clone(), Level::Medium),
         &mut fresh_rng(),
@@ -216,4 +276,16 @@ fn stand_in_move(game: &Game) -> String {
         Found::Turn(turn) => format!("Move: {}", game.tell(&turn).written),
         _ => "resign".into(),
     }
+}
+
+/// It taps a link, and types the bot's own words after a label that asks for some.
+fn stand_in_order(rules: &dyn GroupRules) -> String {
+    let (mut rng, choices) = (fresh_rng(), rules.view(0, None).choices);
+    let order = rules.stand_in(0, None, Level::Easy, Budget(&|| 1.0), &mut rng);
+    if let Some(text) = rules.written(0, &order) {
+        return text;
+    }
+    let is_fitting = |it: &Choice| it.line.ends_with(' ') != order.words.is_empty();
+    let fitting: Vec<Choice> = choices.into_iter().filter(is_fitting).collect();
+    (rng.choice(fitting)).map_or("resign".into(), |it| it.line + &order.words)
 }

@@ -61,7 +61,7 @@ impl Client {
             plain: text,
             html: "",
             attachment: None,
-            picture: None,
+            pictures: &[],
         };
         let raw = mail.to_bytes()?;
         let mut smtp = Smtp::connect(&self.accounts.smtp, &self.address, TIMEOUT).await?;
@@ -72,13 +72,17 @@ impl Client {
         Ok(raw)
     }
 
+    pub fn leave_thread(&mut self) {
+        self.thread.clear();
+    }
+
     /// The mail that has arrived since the last call.
     pub async fn receive(&mut self) -> anyhow::Result<Vec<Incoming>> {
         let mut imap = Imap::connect(&self.accounts.imap, TIMEOUT).await?;
         imap.select("INBOX").await?;
         let (listed, _) = imap.list_after(self.last_uid, false).await?;
         let mut mails = Vec::new();
-        for (uid, raw) in imap.download(&listed, LARGEST_MAIL).await? {
+        for (uid, raw) in imap.download(&listed, LARGEST_MAIL, LARGEST_MAIL).await? {
             let mail = mails.push_mut(Incoming::read(&raw, None));
             (self.last_uid, self.thread) =
                 (uid, mail.thread.iter().chain(&mail.id).cloned().collect());

@@ -2,16 +2,16 @@
 
 use std::io::Read;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Context;
 
 use super::terminal::{harmless, say};
 use crate::config::{Config, Loaded};
-use crate::conversation::{Decision, Records};
-use crate::daemon::{Received, dry_run, fresh_rng};
-use crate::games::{DEFAULT, Game};
+use crate::conversation::{Intent, Topic};
+use crate::daemon::{Draft, Received, fresh_random, fresh_rng, meet, now, think};
 use crate::mail::without_file_wrapping;
-use crate::reading::{NewText, Origin};
+use crate::reading::{NewText, Origin, Situation};
 use crate::store::Store;
 
 #[derive(clap::Args)]
@@ -33,7 +33,11 @@ pub(super) fn run(config: Option<Config>, Arguments { file }: &Arguments) -> any
         std::fs::File::open(file).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     let too_large = read.with_context(|| format!("cannot read {}", file.display()))? as u64 > limit;
 
-    let received = Received::parse(&without_file_wrapping(&bytes), too_large, &config);
+    let received = Arc::new(Received::parse(
+        &without_file_wrapping(&bytes),
+        too_large,
+        &config,
+    ));
     let mail = &received.mail;
     let has_headers = mail.from.is_some() || mail.id.is_some() || !mail.subject.is_empty();
     anyhow::ensure!(
@@ -41,9 +45,43 @@ pub(super) fn run(config: Option<Config>, Arguments { file }: &Arguments) -> any
         "{} is not a mail: it has no From, Subject or Message-ID",
         file.display()
     );
-    let records = received.records(&store, &config)?;
-    let (text, reading) = received.read(&records, &config);
-    let (decision, answer) = dry_run(&received, &records, &store, &config, &mut fresh_rng())?;
+    let draft = Draft::look_up(
+        received.clone(),
+        &store,
+        config.into(),
+        fresh_random()?,
+        now(),
+    )?;
+    let search = |search: &_| {
+        think(
+            search,
+            &mut fresh_rng(),
+            &draft.composer.config.play,
+            &|| false,
+        )
+    };
+    let verdict = meet(&store, search, |findings| draft.answer(findings))??;
+    let ((text, reading), intent) = (
+        draft.read(),
+        draft.intent().context("the mail was not read")?,
+    );
+    let shown = verdict.as_ref().ok().and_then(|it| {
+        Some(
+            &it.decision
+                .ruling
+                .ledger
+                .record(it.decision.answer.seat?)
+                .game,
+        )
+    });
+    // A challenge is read once more for its move.
+    let meaning = match (&intent.topic, shown) {
+        (Topic::Match(..), _) | (_, None) => intent.meaning.clone(),
+        (_, Some(new)) => reading.meaning(&Situation {
+            game: Some(&new.after(0)),
+            ..Situation::default()
+        }),
+    };
 
     let mut lines = vec![
         format!(
@@ -52,28 +90,31 @@ pub(super) fn run(config: Option<Config>, Arguments { file }: &Arguments) -> any
         ),
         format!("Subject:  {}", mail.subject),
         format!("Author:   {}", mail.author),
-        format!("\nText (+ marks what is new):\n{}", marked(&text)),
-        format!("Game:     {}", game_found(&records)),
         format!(
-            "Read as:\n{}",
-            reading.explain(&game_before(&records, &decision, &store)?)
+            "Proof:    {}",
+            format!("{:?}", intent.identity.proof).to_lowercase()
         ),
-        format!(
-            "Decision: {}{}",
-            if answer.is_none() { "silence: " } else { "" },
-            decision.outcome
-        ),
+        format!("\nText (+ marks what is new):\n{}", marked(text)),
+        format!("Game:     {}", game_found(intent, draft.records.open_count)),
+        format!("Read as:\n{}", reading.explain(&meaning)),
+        match &verdict {
+            Ok(answered) => format!("Decision: {}", answered.decision.outcome),
+            Err(silence) => format!("Decision: silence: {silence}"),
+        },
     ];
-    if store.was_handled(&received.key)? {
+    if received.was_handled(&store)? {
         lines.push(
             "Note:     this mail has been handled already, so the game may have moved on since"
                 .into(),
         );
     }
-    let has_secrets = (decision.matches.iter()).any(|entry| entry.record.game.facts().has_secrets);
-    lines.extend(answer.map(|answer| match has_secrets {
-        true => "\nAnswer: not shown, as it would give away what the game hides".into(),
-        false => format!("\nAnswer:\n{}", answer.plain.trim_end()),
+    lines.extend(verdict.iter().map(|answered| {
+        match matches!(&intent.topic, Topic::Match(record, _) if record.game.facts().has_secrets)
+            || shown.is_some_and(|it| it.facts().has_secrets)
+        {
+            true => "\nAnswer: not shown, as it would give away what the game hides".into(),
+            false => format!("\nAnswer:\n{}", answered.answer.plain.trim_end()),
+        }
     }));
     say(harmless(&lines.join("\n")))
 }
@@ -95,34 +136,14 @@ fn marked(text: &NewText) -> String {
     shown
 }
 
-fn game_found(records: &Records) -> String {
-    match &records.thread.game {
-        Some(saved) => format!(
-            "{} ({}, {}), by its thread or Game: line",
-            saved.id,
-            saved.game.variant,
-            saved.result(None)
+fn game_found(intent: &Intent, open_count: usize) -> String {
+    match &intent.topic {
+        Topic::Match(record, _) => format!(
+            "{} ({}, {})",
+            record.id,
+            record.game.variant(),
+            record.result(None)
         ),
-        None => format!(
-            "none by its thread or Game: line; open games of this sender: {}",
-            records.open_count
-        ),
-    }
-}
-
-/// The position against which the mail was read.
-fn game_before(records: &Records, decision: &Decision, store: &Store) -> anyhow::Result<Game> {
-    let shown = decision
-        .letters
-        .first()
-        .and_then(|letter| letter.game)
-        .map(|(index, _)| decision.record(index));
-    let saved = shown.map_or(Ok(records.thread.game.clone()), |record| {
-        store.game(&record.id)
-    })?;
-    match (saved.and_then(|saved| saved.replay().ok()), shown) {
-        (Some(record), _) => Ok(record.game),
-        (None, Some(new)) => Ok(new.game.after(0)),
-        (None, None) => Ok(Game::new(DEFAULT.facts().name())?),
+        _ => format!("none; open games of this sender: {open_count}"),
     }
 }

@@ -1,11 +1,10 @@
 //! `forget`: erases one player.
 
-use super::process::writable_store;
+use super::process::{operate, writable_store};
 use super::terminal::say;
 use crate::config::Config;
-use crate::daemon;
 use crate::mail::checked_address;
-use crate::store::DaemonLock;
+use crate::store::scrub;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -13,25 +12,24 @@ pub(super) struct Arguments {
     address: String,
 }
 
-pub(super) fn run(config: &Config, Arguments { address }: &Arguments) -> anyhow::Result<()> {
-    let store = writable_store(config)?;
-    let games =
-        store.transaction(|store| daemon::forget(store, &address.to_lowercase(), config))?;
+pub(super) fn run(config: Config, Arguments { address }: &Arguments) -> anyhow::Result<()> {
+    let database = config.database.clone();
+    let games = operate(&writable_store(&config)?, config, |operator| {
+        operator.forget(address)
+    })?;
+    let is_scrubbed = scrub(&database)?;
     say(if games == 0 {
         format!(
             "{address} had no games, so check the spelling. Anything else on record about them is erased."
         )
     } else {
         format!(
-            "{address} is forgotten (games erased: {games}). Their mail is still in the mailbox, and in older backups."
+            "{address} is forgotten (games erased: {games}). Their mail is still in the mailbox, and in any backups that you made."
         )
     })?;
-    if !store
-        .scrub(DaemonLock::is_taken(&config.database))
-        .unwrap_or(false)
-    {
+    if !is_scrubbed {
         say(
-            "Scraps may linger in unused parts of the database file. To wipe those, stop the daemon and run this again.",
+            "Another program is reading the database, so its log is not wiped yet. The daemon will do that as soon as it can.",
         )?;
     }
     Ok(())

@@ -4,13 +4,13 @@ use anyhow::Context;
 use serde_json::{Value, json};
 
 use super::board::board;
+use super::process::readable_store;
 use super::terminal::{harmless, say};
 use crate::config::Config;
-use crate::conversation::Match;
 use crate::daemon::date;
 use crate::games::{Game, GameError, Setup};
 use crate::mail::checked_address;
-use crate::store::Store;
+use crate::referee::Match;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,7 +28,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(config: &Config, arguments: &Arguments) -> anyhow::Result<()> {
-    let store = Store::open_to_read(&config.database)?;
+    let store = readable_store(config)?;
     if let Some(id) = &arguments.id {
         let saved = store.game(&id.to_lowercase())?;
         let saved =
@@ -39,7 +39,11 @@ pub(super) fn run(config: &Config, arguments: &Arguments) -> anyhow::Result<()> 
             replay(&saved)
         };
     }
-    let player = arguments.player.as_deref().map(str::to_lowercase);
+    let player = arguments
+        .player
+        .as_deref()
+        .map(|address| store.key_of(address))
+        .transpose()?;
     match store
         .latest_games(player.as_deref(), arguments.limit)?
         .as_slice()
@@ -59,36 +63,44 @@ fn addresses(saved: &Match<Setup>) -> Vec<&str> {
         .collect()
 }
 
-fn line(saved: &Match<Setup>) -> String {
+/// The id of the person who began it.
+fn shown_id(saved: &Match<Setup>) -> &str {
+    saved
+        .person(saved.host)
+        .map_or(&saved.id, |person| &person.id)
+}
+
+pub(super) fn line(saved: &Match<Setup>) -> String {
     let people: Vec<&str> = addresses(saved)
         .into_iter()
         .map(|it| if it.is_empty() { "?" } else { it })
         .collect();
     harmless(&format!(
         "{}  {}  {:10}  {}  {} ({}, moves: {})",
-        saved.id,
+        shown_id(saved),
         date(saved.updated_at),
         saved.result(None),
         people.join(" and "),
         saved.game.variant,
         saved
             .bot()
-            .map_or("between people", |(_, level)| level.into()),
+            .map_or("between people".into(), |(_, level)| level.to_string()),
         saved.game.moves.len()
     ))
 }
 
-fn as_json(saved: &Match<Setup>) -> Value {
+pub(super) fn as_json(saved: &Match<Setup>) -> Value {
     let game = Game::replay(&saved.game).ok();
     let bot_side = saved
         .bot()
         .zip(game.as_ref())
         .map(|((side, _), game)| game.facts().side(side).english());
     let mut value = json!({
-        "id": saved.id,
-        "player": saved.person(saved.host()).map(|person| &person.address),
+        "id": shown_id(saved),
+        "public_id": saved.id,
+        "player": saved.person(saved.host).map(|person| &person.address),
         "game": saved.game.variant,
-        "level": saved.bot().map_or("none", |(_, level)| level.into()),
+        "level": saved.bot().map_or("none".into(), |(_, level)| level.to_string()),
         "bot_side": bot_side.unwrap_or("none".into()),
         "result": saved.result(None),
         "moves": saved.game.moves,
@@ -96,6 +108,9 @@ fn as_json(saved: &Match<Setup>) -> Value {
         "created": date(saved.created_at),
         "updated": date(saved.updated_at),
     });
+    if let Some(pairing) = &saved.pairing {
+        value["tournament"] = pairing.tournament.as_str().into();
+    }
     if saved.is_between_people() {
         value["players"] = addresses(saved).into();
     }

@@ -1,5 +1,6 @@
 //! `login`: gets the first OAuth2 token and stores it.
 
+use super::process::store_or_new;
 use super::terminal::say;
 use crate::config::{ConfigError, Loaded};
 use crate::daemon::StoredToken;
@@ -29,6 +30,7 @@ pub(super) fn run(loaded: &Loaded, arguments: &Arguments) -> anyhow::Result<()> 
     // Nobody should sign in only to hear that the token cannot be kept.
     stored.load().map_err(anyhow::Error::msg)?;
     let token = first_token(settings, &config.address, how, &|step| drop(say(step)))?;
+    store_or_new(config)?;
     stored.save(&token).map_err(anyhow::Error::msg)?;
     if servers.imap.password.is_some() || servers.smtp.password.is_some() {
         tracing::warn!(

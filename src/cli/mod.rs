@@ -1,6 +1,7 @@
 //! The command line: one file for each command, arguments in and text out.
 
 mod analyze;
+mod annul;
 mod backup;
 mod block;
 mod board;
@@ -8,12 +9,17 @@ mod challenge;
 mod check;
 mod demo;
 mod demo_client;
+mod demo_tournament;
 mod engine;
 mod explain;
+mod extend;
 mod forget;
 mod games;
+mod groups;
 mod login;
+mod notice;
 mod play;
+mod player;
 mod process;
 mod restore;
 mod retry;
@@ -21,6 +27,7 @@ mod run;
 mod status;
 mod terminal;
 mod test_server;
+mod tournaments;
 
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -74,7 +81,7 @@ enum Command {
     Play(play::Arguments),
     /// Show the engine's view of a position
     Analyze(analyze::Arguments),
-    /// Play chess or gomoku for a board or a match tool, on standard input and output
+    /// Play chess, gomoku or Diplomacy for a board or a match tool, on standard input and output
     Engine(engine::Arguments),
     /// Queue an invitation, for the daemon to send
     Challenge(challenge::Arguments),
@@ -90,7 +97,19 @@ enum Command {
     Retry,
     /// List games, or replay one
     Games(games::Arguments),
-    /// Ignore an address or an @domain from now on, and drop the mail that waits for it
+    /// List the games for groups, with their phase and players
+    Groups(groups::Arguments),
+    /// List tournaments, with their standings
+    Tournaments(tournaments::Arguments),
+    /// Show a person's games, ratings, stop, block, bounces and last decisions
+    Player(player::Arguments),
+    /// End or void a game, take back what it did to ratings, and tell its players
+    Annul(annul::Arguments),
+    /// Put off the deadline of one game, or of all
+    Extend(extend::Arguments),
+    /// Add a line to every mail from now on, or remove it
+    Notice(notice::Arguments),
+    /// Ignore an address or an @domain from now on, abandon its games, and drop the mail that waits for it
     Block(block::Arguments),
     /// Lift a block
     Unblock(block::Arguments),
@@ -112,7 +131,7 @@ fn game_help() -> String {
     let names = KINDS
         .iter()
         .map(|kind| kind.facts())
-        .flat_map(|facts| facts.names.iter().chain(facts.examples));
+        .flat_map(|facts| facts.variants());
     let quoted = |name: &&str| {
         if name.contains(' ') {
             format!("\"{name}\"")
@@ -158,7 +177,7 @@ fn execute(command: Command, file: Option<&Path>) -> anyhow::Result<()> {
         Command::Play(arguments) => play::run(&arguments),
         Command::Analyze(arguments) => analyze::run(&arguments),
         Command::Engine(arguments) => engine::run(&arguments),
-        Command::Challenge(arguments) => challenge::run(&config()?, &arguments),
+        Command::Challenge(arguments) => challenge::run(config()?, &arguments),
         Command::Explain(arguments) => {
             explain::run(Loaded::exists(file).then(config).transpose()?, &arguments)
         }
@@ -167,11 +186,17 @@ fn execute(command: Command, file: Option<&Path>) -> anyhow::Result<()> {
         Command::Status(arguments) => status::run(&config()?, &arguments),
         Command::Retry => retry::run(&config()?),
         Command::Games(arguments) => games::run(&config()?, &arguments),
-        Command::Block(arguments) => block::block(&config()?, &arguments),
+        Command::Groups(arguments) => groups::run(&config()?, &arguments),
+        Command::Tournaments(arguments) => tournaments::run(&config()?, &arguments),
+        Command::Player(arguments) => player::run(&config()?, &arguments),
+        Command::Annul(arguments) => annul::run(config()?, &arguments),
+        Command::Extend(arguments) => extend::run(config()?, &arguments),
+        Command::Notice(arguments) => notice::run(&config()?, &arguments),
+        Command::Block(arguments) => block::block(config()?, &arguments),
         Command::Unblock(arguments) => block::unblock(&config()?, &arguments),
         Command::Backup(arguments) => backup::run(&config()?, &arguments),
-        Command::Restore(arguments) => restore::run(&config()?, &arguments),
-        Command::Forget(arguments) => forget::run(&config()?, &arguments),
+        Command::Restore(arguments) => restore::run(config()?, &arguments),
+        Command::Forget(arguments) => forget::run(config()?, &arguments),
         #[cfg(feature = "tools")]
         Command::Tools(tool) => crate::tools::run(tool),
         Command::Completions { shell } => {

@@ -1,4 +1,4 @@
-//! `play`: a game in the terminal.
+//! `play`: a game in the terminal. It has the same reader and the same referee as a game by mail.
 
 use std::io::{IsTerminal, stdin, stdout};
 use std::time::Duration;
@@ -8,11 +8,16 @@ use fastrand::Rng;
 
 use super::board::board;
 use super::terminal::{ask, colour_allowed, say, with_spinner};
-use crate::conversation::{Found, Note, Search, review_lines};
-use crate::daemon::{fresh_rng, with_time};
+use crate::conversation::Note;
+use crate::daemon::{fresh_random, fresh_rng, with_time};
 use crate::engine::{Level, Move, Outcome, Side};
 use crate::games::{DEFAULT, Game};
-use crate::reading::{Answer, Ask, Command, Reading, Said};
+use crate::reading::{Answer, Command, Meaning, Occasion, Prompt, Reading, Said, Situation};
+use crate::referee::{
+    Action, Ledger, Match, Offer, Person, Refusal, Search, Searches, Seat, SeatId, bots_action,
+};
+use crate::reply::Report;
+use crate::text::Language;
 use crate::text::Message;
 
 const COMMANDS: &str = "You can also write hint, undo, resign, rules, easy, medium, hard or quit.";
@@ -28,7 +33,7 @@ pub(super) struct Arguments {
     /// Your side: first, second, or its name, such as O or black
     #[arg(long, default_value = "first")]
     side: String,
-    /// easy, medium or hard
+    /// easy, medium, hard, or a rating such as 1200
     #[arg(long, default_value = "hard", value_parser = Level::built_in)]
     level: Level,
     /// The most time the bot takes for a move, in milliseconds
@@ -37,13 +42,11 @@ pub(super) struct Arguments {
 }
 
 struct Session {
-    game: Game,
-    bot: Option<Side>,
-    level: Level,
+    ledger: Ledger,
+    /// The person's seat; with two people, the first's.
+    seat: SeatId,
     think: Duration,
     rng: Rng,
-    /// How the game ended, if not on the board.
-    conceded: Option<Outcome>,
     /// A move that a yes would play, or a letter pick from.
     proposed: Option<String>,
     /// What is to stand below the board.
@@ -65,23 +68,33 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         "there is no side {:?}: write first or second",
         arguments.side
     );
-    let human = Side::BOTH
+    let side = Side::BOTH
         .into_iter()
         .find(is_named)
         .ok_or(clap::Error::raw(ErrorKind::InvalidValue, no_side))?;
+    let mut ledger = Ledger::new(fresh_random()?, 0, 0);
+    let opponent = if arguments.humans {
+        at_the_keyboard()
+    } else {
+        Seat::Bot(arguments.level)
+    };
+    let record = Match::new(
+        game,
+        (at_the_keyboard(), side),
+        opponent,
+        &mut ledger.random,
+    );
     let mut session = Session {
-        game: game.clone(),
-        bot: (!arguments.humans).then_some(human.other()),
-        level: arguments.level,
+        seat: ledger.open(record),
+        ledger,
         think: Duration::from_millis(arguments.think_ms.into()),
         rng: fresh_rng(),
-        conceded: None,
         proposed: None,
         messages: Vec::new(),
     };
-    session.begin(game);
+    session.introduce();
     loop {
-        session.let_the_bot_move()?;
+        session.let_the_bot_act()?;
         let prompt = session.show()?;
         session.messages.clear();
         let Some(line) =
@@ -90,59 +103,79 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
             return say("Bye.");
         };
         let reading = Reading::of_text(&line);
-        let declines = session.outcome().is_some() && reading.commands.answer == Some(Answer::No);
-        if declines || reading.commands.has(Command::Quit) || reading.commands.has(Command::Stop) {
+        let meaning = session.meaning(&reading);
+        let declines = session.record().has_ended() && meaning.answer == Some(Answer::No);
+        if declines || !meaning.sure.is_disjoint(Command::Quit | Command::Stop) {
             return say("Bye.");
         }
-        session.obey(&line, &reading);
+        if let Err(why) = session.obey(&line, &reading, &meaning) {
+            session.tell(why);
+        }
     }
 }
 
+fn at_the_keyboard() -> Seat {
+    Person {
+        id: "terminal".into(),
+        address: "terminal".into(),
+        ..Person::default()
+    }
+    .into()
+}
+
 impl Session {
-    fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome().or(self.conceded)
+    fn record(&self) -> &Match {
+        self.ledger.record(self.seat)
     }
 
     fn tell(&mut self, message: impl Into<Message>) {
         self.messages.push(message.into().english());
     }
 
-    fn begin(&mut self, game: Game) {
-        let secret = std::array::from_fn(|_| self.rng.u8(..));
-        (self.game, self.conceded) = (game.dealt(&secret), None);
-        self.tell(self.game.state().goal());
-        self.tell(self.game.state().primer());
+    fn introduce(&mut self) {
+        self.tell(self.record().game.state().goal());
+        self.tell(self.record().game.state().primer());
         self.messages.push(COMMANDS.into());
+    }
+
+    /// Goes on with another game between the same two.
+    fn begin(&mut self, game: Game) {
+        let opponent = self.record().seats[self.seat.side.other().index()].clone();
+        let record = Match::new(
+            game,
+            (at_the_keyboard(), self.seat.side),
+            opponent,
+            &mut self.ledger.random,
+        );
+        self.seat = self.ledger.open(record);
     }
 
     /// Draws the board with the messages below it, on a terminal always in the same place. Returns the prompt.
     fn show(&self) -> anyhow::Result<String> {
-        let (game, mover) = (&self.game, self.game.side_to_move());
-        let name = |side: Side| game.facts().side(side).english();
+        let (record, game) = (self.record(), &self.record().game);
+        let (mover, name) = (game.side_to_move(), |side: Side| {
+            game.facts().side(side).english()
+        });
         let is_screen = stdout().is_terminal() && stdin().is_terminal() && colour_allowed();
-        let opponent = self
-            .bot
-            .map(|bot| format!(", against the bot as {} on {}", name(bot), self.level));
+        let opponent = record
+            .bot()
+            .map(|(bot, level)| format!(", against the bot as {} on {level}", name(bot)));
         let title = format!("{}{}", game.variant(), opponent.unwrap_or_default());
         // Two people share the screen, so neither's secrets are shown.
-        let viewer = self
-            .bot
-            .map(Side::other)
+        let viewer = record
+            .bot()
+            .map(|_| self.seat.side)
             .or(Some(mover).filter(|_| !game.facts().has_secrets));
-        let board = board(&game.view(viewer));
+        let (board, reader) = (board(&game.view(viewer)), viewer.unwrap_or(mover.other()));
 
         let mut messages = self.messages.clone();
         // What a shot did is in the lines that a mail would have.
         let count = game
-            .before_last_turn(viewer.unwrap_or(mover.other()))
+            .before_last_turn(reader)
             .map(|since| game.played().len() - since);
-        messages.extend(game.state().move_lines(
-            viewer.unwrap_or(mover.other()),
-            count.unwrap_or(1),
-            None,
-        ));
+        messages.extend(game.state().move_lines(reader, count.unwrap_or(1), None));
         messages.extend(game.outcome().map(|_| game.state().ending().english()));
-        messages.extend(match self.outcome() {
+        messages.extend(match record.outcome() {
             Some(Outcome::Won(winner)) => Some(format!("The winner is {}.", name(winner))),
             Some(Outcome::Draw) => Some("It's a draw.".into()),
             None => game.state().alert().map(|alert| alert.english()),
@@ -152,104 +185,148 @@ impl Session {
             if is_screen { CLEAR_SCREEN } else { "\n" },
             messages.join("\n")
         ))?;
-        Ok(match self.outcome() {
+        Ok(match record.outcome() {
             Some(_) => "Another game? (yes, no, review, undo, or a game's name) ".into(),
             None => format!("Move for {}: ", name(mover)),
         })
     }
 
-    fn let_the_bot_move(&mut self) -> anyhow::Result<()> {
-        if self.outcome().is_none() && self.bot == Some(self.game.side_to_move()) {
-            if stdout().is_terminal() {
-                self.show()?;
+    fn let_the_bot_act(&mut self) -> anyhow::Result<()> {
+        if stdout().is_terminal() && self.record().is_open() && self.record().mover().is_none() {
+            self.show()?;
+        }
+        while let Some((side, action)) = self.think(bots_action) {
+            match &action {
+                Action::Move { turn, .. } => self
+                    .messages
+                    .push(format!("I play {}.", self.described(turn))),
+                Action::Decline => self.tell(Note::DrawDeclined),
+                _ => {}
             }
-            let turn = self.best_turn(self.level);
-            self.messages
-                .push(format!("I play {}.", self.described(&turn)));
-            self.game.play_turn(&turn);
+            let next = self.ledger.apply(SeatId { side, ..self.seat }, action);
+            self.seat = next.map_err(|why| anyhow::anyhow!(why.english()))?.other();
         }
         Ok(())
     }
 
-    fn obey(&mut self, line: &str, reading: &Reading) {
-        let (commands, proposed) = (&reading.commands, self.proposed.take());
-        let agrees = commands.answer == Some(Answer::Yes);
-        if let Some(level) = commands
-            .level
-            .or(reading.challenge.level)
-            .filter(|_| self.bot.is_some())
-        {
-            self.level = level.min(Level::Hard);
-            self.messages.push(format!("I now play on {}.", self.level));
-        }
-        let chosen = proposed.as_ref().zip(reading.choice());
-        if let Some(mv) =
-            chosen.and_then(|(notation, index)| self.game.choices(notation).get(index).copied())
-        {
-            self.game.play_turn(&[mv]);
-        } else if let Some(notation) = proposed.filter(|_| agrees) {
-            self.make_move(Said::Move(notation));
-        } else if let Some(command) = commands.sure.iter().next() {
-            self.command(command);
-        } else if self.outcome().is_some()
-            || (reading.challenge.ask >= Ask::AGame
-                && !matches!(reading.said(&self.game), Said::Move(_)))
-        {
-            match Game::new(line) {
-                Ok(game) => self.begin(game),
-                Err(_)
-                    if agrees
-                        || commands.level.is_some()
-                        || reading.challenge.ask == Ask::Afresh =>
-                {
-                    self.command(Command::Rematch)
-                }
-                Err(why) => self.tell(why.0),
-            }
-        } else if commands.level.is_none() {
-            self.make_move(reading.said(&self.game));
-        }
-    }
-
-    fn make_move(&mut self, said: Said) {
-        let (notation, is_sure) = match said {
-            Said::Move(notation) => (notation, true),
-            Said::Likely(notation) => (notation, false),
-            _ => {
-                let prompt = self.game.state().primer().english();
-                return self
-                    .messages
-                    .push(format!("I can't read that as one move. {prompt}"));
-            }
+    fn meaning(&self, reading: &Reading) -> Meaning {
+        let (occasion, prompt) = match self.record().has_ended() {
+            true => (Occasion::AfterGame, Some(Prompt::Rematch)),
+            false => (
+                Occasion::OpenGame,
+                self.proposed.as_ref().map(|_| Prompt::Question),
+            ),
         };
-        match self.game.read_turn(&notation) {
-            Ok(turn) if is_sure => self.game.play_turn(&turn),
-            Ok(turn) => {
-                self.messages
-                    .push(format!("Did you mean {}?", self.described(&turn)));
-                self.proposed = Some(notation);
-            }
-            Err(why) => {
-                self.tell(why);
-                self.proposed = Some(notation).filter(|it| !self.game.choices(it).is_empty());
-            }
-        }
+        reading.meaning(&Situation {
+            game: Some(&self.record().game),
+            occasion,
+            is_against_person: false,
+            prompt,
+        })
     }
 
-    fn command(&mut self, command: Command) {
-        let (mover, is_open) = (self.game.side_to_move(), self.outcome().is_none());
-        let has_secrets = self.game.facts().has_secrets;
+    /// The seat of whoever is typing.
+    fn typist(&self) -> SeatId {
+        let side = if self.record().bot().is_some() {
+            self.seat.side
+        } else {
+            self.record().game.side_to_move()
+        };
+        SeatId { side, ..self.seat }
+    }
+
+    fn obey(&mut self, line: &str, reading: &Reading, meaning: &Meaning) -> Result<(), Message> {
+        let (proposed, agrees) = (self.proposed.take(), meaning.answer == Some(Answer::Yes));
+        let (game, has_ended) = (self.record().game.clone(), self.record().has_ended());
+        let chosen = proposed
+            .as_ref()
+            .zip(reading.choice())
+            .and_then(|(notation, index)| game.choices(notation).get(index).copied());
+        if let Some(mv) = chosen {
+            return self
+                .ledger
+                .apply(self.typist(), Action::exact(vec![mv]))
+                .map(drop);
+        }
+        if let Some(notation) = proposed.filter(|_| agrees) {
+            return self.make_move(&Said::Move(notation));
+        }
+        let is_rematch = has_ended && (agrees || meaning.sure.contains(Command::SetLevel));
+        let commands = meaning
+            .sure
+            .iter()
+            .chain(is_rematch.then_some(Command::Rematch))
+            .collect::<enumset::EnumSet<_>>();
+        if !commands.is_empty() {
+            return commands
+                .iter()
+                .try_for_each(|command| self.command(command, meaning));
+        }
+        if !has_ended && (meaning.challenge.is_none() || matches!(meaning.said, Said::Move(_))) {
+            return self.make_move(&meaning.said);
+        }
+        let same = |error: crate::games::GameError| {
+            meaning
+                .challenge
+                .as_ref()
+                .map_or(Err(error.0), |_| Game::open(game.variant()))
+        };
+        self.begin(Game::new(line).or_else(same)?);
+        self.introduce();
+        Ok(())
+    }
+
+    fn make_move(&mut self, said: &Said) -> Result<(), Message> {
+        let game = self.record().game.clone();
+        let (Said::Move(notation) | Said::Likely(notation)) = said else {
+            self.messages.push(format!(
+                "I can't read that as one move. {}",
+                game.state().primer().english()
+            ));
+            return Ok(());
+        };
+        self.proposed = Some(notation.clone()).filter(|it| !game.choices(it).is_empty());
+        let turn = game.read_turn(notation)?;
+        if let Said::Likely(_) = said {
+            self.messages
+                .push(format!("Did you mean {}?", self.described(&turn)));
+            self.proposed = Some(notation.clone());
+            return Ok(());
+        }
+        self.ledger
+            .apply(self.typist(), Action::exact(turn))
+            .map(drop)
+    }
+
+    fn command(&mut self, command: Command, meaning: &Meaning) -> Result<(), Message> {
+        let (typist, game, has_ended) = (
+            self.typist(),
+            self.record().game.clone(),
+            self.record().has_ended(),
+        );
+        // Of two people, the one who has just moved is the one who regrets it.
+        let regretter = if self.record().bot().is_some() {
+            typist
+        } else {
+            typist.other()
+        };
         match command {
             Command::Board => {}
-            Command::Help | Command::Rules => {
-                self.tell(self.game.state().goal());
-                self.tell(self.game.state().primer());
-                self.messages.push(COMMANDS.into());
+            Command::Help | Command::Rules => self.introduce(),
+            Command::Moves => self.messages.push(game.legal_moves().join(" ")),
+            Command::Level | Command::SetLevel => {
+                if let Some(level) = meaning.level {
+                    self.ledger.apply(
+                        typist,
+                        Action::SetLevel(game.dial().nearest(level.min(Level::Hard))),
+                    )?;
+                }
+                let (_, level) = self.record().bot().ok_or(Refusal::NoLevels)?;
+                self.messages.push(format!("I now play on {level}."));
             }
-            Command::Level => self.messages.push(format!("I play on {}.", self.level)),
-            Command::Hint if is_open => {
-                let turn = self.best_turn(Level::Hard);
-                let told = self.game.tell(&turn);
+            Command::Hint if !has_ended => {
+                let told = game
+                    .tell(&self.think(|record, searches| searches.turn(&record.game, Level::Hard)));
                 self.tell(Note::Hint {
                     turn: told.described,
                 });
@@ -260,74 +337,81 @@ impl Session {
                     .english()
                 }));
             }
-            Command::Undo | Command::Retry if has_secrets => self.tell(Note::NoUndo),
-            Command::Undo | Command::Retry => self.undo(),
-            Command::Resign if is_open => self.conceded = Some(Outcome::Won(mover.other())),
-            Command::Draw if is_open => self.offer_draw(),
-            Command::Review if has_secrets => self.tell(Note::NoReview),
-            Command::Review => {
-                let Found::Review(points) = self.search(&Search::Review(self.game.clone())) else {
-                    return;
-                };
-                self.tell(if points.is_empty() {
-                    Note::ReviewClean
-                } else {
-                    Note::ReviewHeading
-                });
-                review_lines(&self.game, &points)
-                    .into_iter()
-                    .for_each(|line| self.tell(line));
+            Command::Undo | Command::Retry if has_ended && !game.facts().has_secrets => {
+                let side = game
+                    .last_mover()
+                    .filter(|_| self.record().bot().is_none())
+                    .unwrap_or(typist.side);
+                self.begin(game.after(game.before_last_turn(side).ok_or(Refusal::NothingToUndo)?));
+                self.messages.push("Taken back.".into());
             }
+            Command::Undo | Command::Retry => {
+                self.offer(regretter, Offer::Undo)?;
+                self.messages.push("Taken back.".into());
+            }
+            Command::Resign => drop(self.ledger.apply(typist, Action::Resign)?),
+            Command::Draw => self.offer(typist, Offer::Draw)?,
             Command::Rematch => {
-                self.bot = self.bot.map(Side::other);
-                if let Ok(game) = Game::open(self.game.variant()) {
-                    self.begin(game);
+                if !has_ended {
+                    self.ledger.apply(typist, Action::Resign)?;
                 }
+                self.offer(typist, Offer::Rematch)?;
+                self.introduce();
+            }
+            Command::Review if game.facts().has_secrets => return Err(Note::NoReview.into()),
+            Command::Review => {
+                let review = self.think(|record, searches| searches.review(&record.game).cloned());
+                self.messages
+                    .push(Report::of(&review, None, Language::ENGLISH).plain());
             }
             _ => self
                 .messages
                 .push(format!("That does nothing here. {COMMANDS}")),
         }
+        Ok(())
     }
 
-    fn undo(&mut self) {
-        let side = self.bot.map(Side::other).or(self.game.last_mover());
-        let Some(kept) = side.and_then(|side| self.game.before_last_turn(side)) else {
-            return self.tell(Note::NothingToUndo);
-        };
-        (self.game, self.conceded) = (self.game.after(kept), None);
-        self.messages.push("Taken back.".into());
-    }
-
-    fn offer_draw(&mut self) {
-        let offer = self
-            .bot
-            .map(|bot| Search::AcceptsDraw(self.game.clone(), bot));
-        if offer.is_none_or(|offer| matches!(self.search(&offer), Found::AcceptsDraw(true))) {
-            self.conceded = Some(Outcome::Draw);
-        } else {
-            self.tell(Note::DrawDeclined);
+    /// Two people at one keyboard have agreed before they type it. The bot may decline a draw, and so is asked later.
+    fn offer(&mut self, maker: SeatId, offer: Offer) -> Result<(), Message> {
+        self.ledger.apply(maker, Action::Offer(offer))?;
+        if self.record().is_between_people() || offer != Offer::Draw {
+            let next = self.ledger.apply(maker.other(), Action::Accept)?;
+            self.seat = if self.record().is_between_people() {
+                SeatId {
+                    side: Side::First,
+                    ..next
+                }
+            } else {
+                next.other()
+            };
         }
+        Ok(())
     }
 
     fn described(&self, turn: &[Move]) -> String {
-        self.game.tell(turn).described.text(Default::default())
+        self.record()
+            .game
+            .tell(turn)
+            .described
+            .text(Default::default())
     }
 
-    fn best_turn(&mut self, level: Level) -> Vec<Move> {
-        match self.search(&Search::Turn(self.game.clone(), level)) {
-            Found::Turn(turn) => turn,
-            _ => Vec::new(),
+    /// Makes the searches that `step` asks for.
+    fn think<T>(&mut self, step: impl Fn(&Match, &Searches) -> Result<T, Box<Search>>) -> T {
+        let mut searches = Searches::default();
+        loop {
+            let search = match step(self.record(), &searches) {
+                Ok(done) => return done,
+                Err(search) => *search,
+            };
+            let (rng, think) = (&mut self.rng, self.think);
+            let found = with_spinner(|spin| {
+                with_time(&search, rng, think, &|| {
+                    spin();
+                    false
+                })
+            });
+            searches.add(search, found);
         }
-    }
-
-    fn search(&mut self, search: &Search) -> Found {
-        let (rng, think) = (&mut self.rng, self.think);
-        with_spinner(|turn| {
-            with_time(search, rng, think, &|| {
-                turn();
-                false
-            })
-        })
     }
 }

@@ -4,13 +4,14 @@ use std::convert::Infallible;
 use std::io::{IsTerminal, Write, stderr};
 use std::time::Duration;
 
-use anyhow::Context;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use super::terminal::say;
 use crate::config::Config;
-use crate::store::Store;
+use crate::daemon::{Operator, fresh_random, now};
+use crate::store::{self, Store};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum LogFormat {
@@ -108,19 +109,43 @@ pub(super) fn on_hangup(_reload: impl Fn()) -> std::io::Result<impl Future<Outpu
     Ok(std::future::pending())
 }
 
-/// For commands that have nothing to do without a database. It keeps the format that it has.
-pub(super) fn existing_store(config: &Config) -> anyhow::Result<Store> {
-    let missing = || {
-        format!(
-            "there is no database at {} yet; `pbem-bot run` makes it",
-            config.database.display()
-        )
-    };
-    Store::open_as_it_is(&config.database)?.with_context(missing)
+/// For commands that only look. An older format is left as it is.
+pub(super) fn readable_store(config: &Config) -> anyhow::Result<Store> {
+    Store::must_exist(&config.database)?;
+    Ok(Store::open_to_read(&config.database)?)
 }
 
-/// The same, migrated.
+/// For commands that write, and have nothing to do without a database.
 pub(super) fn writable_store(config: &Config) -> anyhow::Result<Store> {
-    existing_store(config)?;
+    Store::must_exist(&config.database)?;
     Ok(Store::open(&config.database)?)
+}
+
+/// For commands that make sense before the first start. A mistyped path must not go unnoticed.
+pub(super) fn store_or_new(config: &Config) -> anyhow::Result<Store> {
+    let (existed, store) = (config.database.exists(), Store::open(&config.database)?);
+    if !existed {
+        say(format!(
+            "There was no database at {}, so a new one was made.",
+            config.database.display()
+        ))?;
+    }
+    Ok(store)
+}
+
+/// Does something to games or people, as one transaction.
+pub(super) fn operate<T>(
+    store: &Store,
+    config: Config,
+    work: impl FnOnce(&Operator) -> store::Result<T>,
+) -> anyhow::Result<T> {
+    let (config, random) = (config.into(), fresh_random()?.into());
+    Ok(store.transaction(|store| {
+        work(&Operator {
+            store,
+            config,
+            random,
+            now: now(),
+        })
+    })?)
 }

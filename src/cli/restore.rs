@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::terminal::say;
 use crate::config::Config;
-use crate::daemon::now;
+use crate::daemon::{Operator, fresh_random, now};
 use crate::store::restore;
 
 #[derive(clap::Args)]
@@ -13,8 +13,17 @@ pub(super) struct Arguments {
     file: PathBuf,
 }
 
-pub(super) fn run(config: &Config, Arguments { file }: &Arguments) -> anyhow::Result<()> {
-    let restored = restore(file, &config.database, now())?;
+pub(super) fn run(config: Config, Arguments { file }: &Arguments) -> anyhow::Result<()> {
+    let (config, random, now) = (std::sync::Arc::new(config), fresh_random()?.into(), now());
+    let restored = restore(file, &config.database, now, |store, replaced| {
+        Operator {
+            store,
+            config: config.clone(),
+            random,
+            now,
+        }
+        .resume(replaced)
+    })?;
     say(format!(
         "{} is restored from {}.",
         config.database.display(),
@@ -27,9 +36,9 @@ pub(super) fn run(config: &Config, Arguments { file }: &Arguments) -> anyhow::Re
         ))?;
     }
     say(match restored.unreadable {
-        None => "Its stops, blocks and erasures are carried over.".to_owned(),
+        None => "Its stops, blocks, erasures and results are carried over. The players of each game that went back will be told.".to_owned(),
         Some(why) => format!(
-            "Stops, blocks and erasures since the copy could not be read, and are lost: {why}"
+            "The players of every open game will be told. Stops, blocks, erasures and results since the copy could not be read, and are lost: {why}"
         ),
     })
 }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use super::values::{Address, Count, Days, Flag, Host, Secret, SenderList, Text, Url, Value};
+use super::values::{
+    Address, AuthservId, Count, Days, Flag, Host, Minutes, Secret, SenderList, Text, Url, Value,
+};
 use super::{Security, providers::Provider};
 use crate::engine::Level;
 use crate::text::Language;
@@ -102,6 +104,7 @@ pub(super) struct Play {
     pub think_ms: Value<Count<600_000>>,
     pub remind_after_days: Value<Days>,
     pub abandon_after_days: Value<Days>,
+    pub talk_minutes: Value<Minutes>,
     pub language: Value<Language>,
     pub chess_engine: Value<PathBuf>,
 }
@@ -129,5 +132,5 @@ pub(super) struct Limits {
 pub(super) struct Senders {
     pub allow: SenderList,
     pub block: SenderList,
-    pub authserv_id: Value<Text>,
+    pub authserv_id: Value<AuthservId>,
 }

@@ -14,7 +14,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub(crate) use senders::{Senders, entries_for, entry};
+pub(crate) use senders::{Senders, covers, entry};
 pub(crate) use servers::{OAuth2, Security, Server, Servers, Watch};
 
 use crate::engine::Level;
@@ -40,6 +40,8 @@ pub(crate) struct Config {
     pub metrics: Option<SocketAddr>,
     /// The domains from which the provider sends its own bounces.
     pub postmaster_domains: Vec<String>,
+    /// Whether `imap.spam_mailbox` is set. If not, only mail with proof counts in the spam folder.
+    pub answers_all_spam: bool,
     pub play: Play,
     pub limits: Limits,
     pub senders: Senders,
@@ -51,6 +53,8 @@ pub(crate) struct Play {
     pub think: Duration,
     pub remind_after: Duration,
     pub abandon_after: Duration,
+    /// Between two mails to one member of a table that hold nothing but talk.
+    pub talk_interval: Duration,
     pub language: Language,
     pub chess_engine: Option<PathBuf>,
 }
@@ -123,6 +127,7 @@ impl Loaded {
             postmaster_domains: own_domain
                 .chain(providers_domains.map(str::to_owned))
                 .collect(),
+            answers_all_spam: file.imap.spam_mailbox.get().is_some(),
             play: Play {
                 level: file.play.level.get().unwrap_or(Level::Hard),
                 // A bare name is looked up in PATH.
@@ -138,6 +143,11 @@ impl Loaded {
                     .remind_after_days
                     .get()
                     .map_or(days(7), |days| days.0),
+                talk_interval: file
+                    .play
+                    .talk_minutes
+                    .get()
+                    .map_or(Duration::from_hours(1), |it| it.0),
                 abandon_after: file
                     .play
                     .abandon_after_days
@@ -162,7 +172,10 @@ impl Loaded {
             senders: Senders {
                 allow: file.senders.allow.0.clone(),
                 block: file.senders.block.0.clone(),
-                authserv_id: file.senders.authserv_id.text(),
+                authserv_id: match file.senders.authserv_id.get() {
+                    Some(written) => written.0,
+                    None => provider.map(|it| it.authserv_id.to_owned()),
+                },
             },
             address,
         })
@@ -192,17 +205,6 @@ impl Loaded {
             .get()
             .or_else(|| providers::of_address(address))
     }
-}
-
-/// The name that `address` gives us in EHLO and in message ids, where only ASCII may stand.
-pub(crate) fn ascii_domain(address: &str) -> String {
-    let address = crate::mail::in_ascii(address);
-    address
-        .rsplit('@')
-        .next()
-        .filter(|domain| domain.is_ascii())
-        .unwrap_or("localhost")
-        .to_owned()
 }
 
 fn environment() -> Result<Vec<(String, String)>, ConfigError> {

@@ -9,6 +9,8 @@ pub(super) struct Provider {
     domains: &'static str,
     /// Those from which its own bounces come.
     pub postmaster_domains: &'static str,
+    /// The name under which, or below which, it reports on senders.
+    pub authserv_id: &'static str,
     pub imap: (&'static str, u16, Security),
     pub smtp: (&'static str, u16, Security),
     pub per_day: Option<u32>,
@@ -22,6 +24,7 @@ pub(super) struct Endpoints {
     pub device: Option<&'static str>,
     pub auth: &'static str,
     pub scope: &'static str,
+    pub redirect_host: &'static str,
 }
 
 const GOOGLE: Endpoints = Endpoints {
@@ -30,12 +33,15 @@ const GOOGLE: Endpoints = Endpoints {
     device: None,
     auth: "https://accounts.google.com/o/oauth2/v2/auth",
     scope: "https://mail.google.com/",
+    redirect_host: "127.0.0.1",
 };
 const MICROSOFT: Endpoints = Endpoints {
     token: "https://login.microsoftonline.com/{tenant}/oauth2/v2.0/token",
     device: Some("https://login.microsoftonline.com/{tenant}/oauth2/v2.0/devicecode"),
     auth: "https://login.microsoftonline.com/{tenant}/oauth2/v2.0/authorize",
     scope: "https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send offline_access",
+    // The portal takes no address with 127.0.0.1.
+    redirect_host: "localhost",
 };
 
 const MICROSOFT_DOMAINS: &str = "outlook.com outlook.de outlook.es outlook.fr outlook.it outlook.jp outlook.com.au \
@@ -47,6 +53,7 @@ const YAHOO_DOMAINS: &str = "yahoo.com yahoo.ca yahoo.de yahoo.es yahoo.fr yahoo
 const fn provider(
     name: &'static str,
     domains: &'static str,
+    authserv_id: &'static str,
     imap: &'static str,
     smtp: &'static str,
     port: u16,
@@ -56,6 +63,7 @@ const fn provider(
         name,
         domains,
         postmaster_domains: domains,
+        authserv_id,
         imap: (imap, 993, Tls),
         smtp,
         per_day: None,
@@ -70,6 +78,7 @@ const GMAIL: Provider = Provider {
     ..provider(
         "gmail",
         "gmail.com googlemail.com",
+        "mx.google.com",
         "imap.gmail.com",
         "smtp.gmail.com",
         465,
@@ -82,6 +91,7 @@ const OUTLOOK: Provider = Provider {
     ..provider(
         "outlook",
         MICROSOFT_DOMAINS,
+        "mx.microsoft.com",
         "outlook.office365.com",
         "smtp-mail.outlook.com",
         587,
@@ -108,6 +118,7 @@ pub(super) const PROVIDERS: [Provider; 8] = [
     provider(
         "fastmail",
         "fastmail.com fastmail.fm",
+        "messagingengine.com",
         "imap.fastmail.com",
         "smtp.fastmail.com",
         465,
@@ -117,6 +128,7 @@ pub(super) const PROVIDERS: [Provider; 8] = [
         ..provider(
             "icloud",
             "icloud.com me.com mac.com",
+            "icloud.com",
             "imap.mail.me.com",
             "smtp.mail.me.com",
             587,
@@ -125,13 +137,14 @@ pub(super) const PROVIDERS: [Provider; 8] = [
     provider(
         "yahoo",
         YAHOO_DOMAINS,
+        "yahoo.com",
         "imap.mail.yahoo.com",
         "smtp.mail.yahoo.com",
         465,
     ),
     Provider {
         imap: ("127.0.0.1", 1143, StartTls),
-        ..provider("proton-bridge", "", "", "127.0.0.1", 1025)
+        ..provider("proton-bridge", "", "protonmail.ch", "", "127.0.0.1", 1025)
     },
 ];
 

@@ -52,6 +52,14 @@ pub(crate) struct Watch {
     pub poll: Duration,
 }
 
+impl Watch {
+    /// Whether the settings give the mailbox `name` another job than holding spam.
+    pub fn uses(&self, name: &str) -> bool {
+        let mut used = self.archive.iter().chain([&self.mailbox]);
+        used.any(|own| own.eq_ignore_ascii_case(name))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct OAuth2 {
     pub client_id: String,
@@ -62,6 +70,8 @@ pub(crate) struct OAuth2 {
     pub device_url: Option<String>,
     pub auth_url: Option<String>,
     pub scope: String,
+    /// This machine's name in the address to which a browser is sent back.
+    pub redirect_host: &'static str,
 }
 
 impl Source {
@@ -194,6 +204,7 @@ impl Source {
             token_url.or(preset(known.map(|it| it.token))),
         );
         Ok(OAuth2 {
+            redirect_host: known.map_or("127.0.0.1", |it| it.redirect_host),
             client_id: client_id.ok_or_else(|| {
                 self.wrong(
                     "oauth2.client_id",

@@ -179,3 +179,21 @@ fn providers_are_known_from_the_address() {
         );
     }
 }
+
+#[test]
+fn a_preset_trusts_its_own_server_unless_the_setting_says_otherwise() {
+    let trusted = |value: &str| {
+        let file = "address = 'bot@gmail.com'\npassword = 'x'";
+        load(file, &[("PBEM_SENDERS__AUTHSERV_ID", value)]).map(|both| both.senders.authserv_id)
+    };
+    assert_eq!(trusted("").unwrap().unwrap(), "mx.google.com");
+    assert_eq!(
+        trusted("MX.Example.org").unwrap().unwrap(),
+        "mx.example.org"
+    );
+    assert_eq!(trusted("Off").unwrap(), None);
+    for malformed in ["mx.example.org;", "mx.example.org 1", "*.example.org", "on"] {
+        let error = trusted(malformed).unwrap_err().to_lowercase();
+        assert!(error.contains("authserv_id"), "{error}");
+    }
+}

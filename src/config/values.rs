@@ -70,9 +70,18 @@ macro_rules! parsed {
 parsed!(Text(String), |text| Ok::<_, String>(text.to_owned()));
 parsed!(Address(String), |text| checked_address(text));
 parsed!(Host(String), |text| host(text));
+parsed!(AuthservId(Option<String>), |text| authserv_id(text));
 parsed!(Url(String), |text| url(text));
 parsed!(Flag(bool), |text| flag(text));
 parsed!(Days(Duration), |text| days(text));
+parsed!(Minutes(Duration), |text| minutes(text));
+
+fn minutes(text: &str) -> Result<Duration, &'static str> {
+    let minutes = text.trim().parse::<f64>().ok();
+    let minutes = minutes.filter(|it| (0.0..=10_080.0).contains(it));
+    let span = minutes.map(|it| Duration::from_secs_f64(it * 60.0));
+    span.ok_or("write a number of minutes from 0 to 10080, such as 60 or 0.5")
+}
 
 fn host(text: &str) -> Result<String, &'static str> {
     let name = text.trim_matches(['[', ']']).to_ascii_lowercase();
@@ -83,6 +92,19 @@ fn host(text: &str) -> Result<String, &'static str> {
     is_host
         .then_some(name)
         .ok_or("write the name alone, such as mail.example.org; the port has its own key")
+}
+
+/// `None` switches the reports off. A name that no header can carry would do so without a word.
+fn authserv_id(text: &str) -> Result<Option<String>, &'static str> {
+    let name = text.trim_end_matches('.').to_ascii_lowercase();
+    let is_label = |label: &str| {
+        !label.is_empty() && (label.chars()).all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+    };
+    match flag(text) {
+        Ok(false) => Ok(None),
+        Err(_) if name.split('.').all(is_label) => Ok(Some(name)),
+        _ => Err("write the server's name alone, such as mx.example.org, or \"off\""),
+    }
 }
 
 /// Tokens travel in the clear only on this machine.

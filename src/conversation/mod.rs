@@ -1,40 +1,54 @@
-//! From a reading and what is on record to a decision. No I/O, no clock, no words, and nothing of any one game.
+//! From a mail and what is on record to changed matches and letters. No I/O, no clock, no words, and nothing of any one game.
 //!
-//! `route` finds the mail's game, `request` says what is asked of it, and `table` says what is done about that.
-//! `guards` may then turn the decision into silence. A decision that needs a search or a query says so.
+//! A mail passes these steps, each of which returns a value:
+//! 1. `identify` says who wrote, with what proof, and in which thread.
+//! 2. `interpret` finds the game, and says what the mail asks of it.
+//! 3. `respond` has the referee apply that. `guards` may then turn it into silence.
+//! 4. `letters` turns the referee's events into one letter for each reader.
+//!
+//! `decide` runs the last two. A step that lacks a search or a query returns a [`Need`], and is run again with the result.
 #![deny(clippy::string_slice)]
 
-mod decision;
-mod exchange;
-mod extras;
+mod account;
+mod commands;
+mod context;
+mod decide;
+mod gathering;
 mod guards;
-mod invitation;
+mod identify;
+mod inquiries;
+mod intent;
+mod interpret;
+mod joining;
 mod letter;
-mod matches;
+mod letters;
 mod needs;
 mod notes;
-mod offers;
-mod play;
-mod rating;
+mod playing;
 mod records;
-mod request;
-mod route;
-mod silence;
+mod respond;
+mod response;
+mod reviews;
+mod seeks;
 mod start;
 mod table;
+mod talk;
 #[cfg(test)]
 mod tests;
+mod tournament;
+mod turn;
 mod wanted;
 
-pub(crate) use decision::{Decision, Entry, Outcome, level_name};
-pub(crate) use exchange::decide;
-pub(crate) use letter::{Letter, Part, Question};
-pub(crate) use matches::{Ending, Match, Offer, Person, Seat, State};
-pub(crate) use needs::{Found, Need, Ranking, Search, Stats, review_lines};
-pub(crate) use notes::Note;
-pub(crate) use rating::{Rating, RatingChange};
-pub(crate) use records::{
-    Asked, Consent, DAY, Fresh, HOUR, Invitation, LoopCount, Profile, Records, Settings, Tally,
-    Thread,
-};
-pub(crate) use silence::{LAPSE, after_silence};
+pub(crate) use account::leave;
+pub(crate) use context::Case;
+pub(crate) use decide::{Decision, Ruling, decide};
+pub(crate) use inquiries::commands_for;
+pub(crate) use intent::{Intent, Topic};
+pub(crate) use interpret::interpret;
+pub(crate) use letter::{Invitation, Letter, OpenGame, Part, Question, Roll, Seating};
+pub(crate) use needs::{Findings, Need, Query, Ranking, Tally};
+pub(crate) use notes::{Note, date, level_name, name_of, title_of};
+pub(crate) use records::{LoopCount, MailRecord, Proves, Records, Settings};
+pub(crate) use response::{Change, Outcome};
+pub(crate) use table::{TableNote, table_letters};
+pub(crate) use tournament::final_letters;

@@ -1,299 +1,480 @@
-//! Starts games: challenges, invitations, rematches, takeovers and retries.
+//! Starts games: challenges, invitations, rematches against the bot, takeovers and retries.
 
-use super::decision::{Outcome, level_name};
-use super::exchange::{Exchange, Place};
-use super::letter::{Part, Verdict};
-use super::matches::{Match, Person, Seat, State};
-use super::notes::Note;
-use super::play::may_arrange;
-use super::request::which_move;
-use super::wanted::Beginning;
-use crate::engine::{self, Level, Side};
+use super::context::Context;
+use super::letter::{Opponent, Part, Question, Verdict, Wish};
+use super::notes::{Note, level_name, pace_note};
+use super::playing::{arrangement, confirm_move, plans};
+use super::response::{Halt, Outcome, Response, Step};
+use super::turn::which_move;
+use super::wanted::{Beginning, beginning, wanted};
+use super::{gathering, seeks};
+use crate::engine::{Level, Side};
 use crate::games::{Arrangement, Game, Setup, variant_name};
-use crate::mail::checked_address;
-use crate::reading::{Opponent, Said};
-use crate::text::Message;
+use crate::mail::{checked_address, mailbox};
+use crate::reading::{Against, Said};
+use crate::referee::{
+    Action, Cause, Ledger, Match, Pace, Person, Player, Proof, Seat, SeatId, Status,
+};
 
-pub(super) const LONGEST_NAME: usize = 40;
-
-/// A name as it may stand in another person's mail: it cannot pass for a label, a link or an address.
-pub(super) fn plain_name(name: &str) -> String {
-    let words = name
-        .split_whitespace()
-        .filter(|word| !word.contains(['@', '/']));
-    let name = words.collect::<Vec<_>>().join(" ");
-    let kept = name
-        .chars()
-        .filter(|&c| c.is_alphanumeric() || " -'_".contains(c));
-    kept.take(LONGEST_NAME)
-        .collect::<String>()
-        .trim()
-        .to_owned()
+/// Answers a challenge. `seat` is in the game in whose thread it stands; a rematch swaps that game's sides.
+pub(super) fn challenge(
+    cx: Context,
+    ledger: &mut Ledger,
+    seat: Option<SeatId>,
+    is_rematch: bool,
+) -> Step {
+    // A game between people is left alone, and so is one that the mail has no right to end.
+    let follows = seat.filter(|&seat| {
+        let record = ledger.record(seat);
+        !record.is_refereed()
+            && (record.has_ended() || cx.may(ledger, seat, &Action::Resign).is_ok())
+    });
+    let shows_old = follows.is_some_and(|seat| ledger.record(seat).is_open());
+    let why = match try_challenge(cx, ledger, follows, is_rematch) {
+        Err(Halt::Refused(why)) => why,
+        other => return other,
+    };
+    let mut response = Response::of(Outcome::Refused)
+        .saying(why.clone())
+        .saying(Note::NoGameStarted);
+    response
+        .letter
+        .parts
+        .extend((why == Note::UnknownGame.into()).then_some(Part::Games));
+    Ok(if shows_old {
+        response
+    } else {
+        response.with(Part::NoGame)
+    })
 }
 
-impl Exchange<'_> {
-    /// `follows` is the game against the bot in whose thread the new one begins. A rematch swaps its sides.
-    pub fn start(&mut self, follows: Option<Place>, is_rematch: bool) {
-        if let Err(why) = self.try_start(follows, is_rematch) {
-            let is_unknown = why == Note::UnknownGame.into();
-            self.refuse(why);
-            let shown = follows.filter(|&place| self.record(place).is_open());
-            self.answer().say(Note::NoGameStarted).game =
-                shown.map(|place| (place.index, place.side));
-            if is_unknown {
-                self.answer().parts |= Part::Games;
-            }
-        }
+fn try_challenge(
+    cx: Context,
+    ledger: &mut Ledger,
+    follows: Option<SeatId>,
+    is_rematch: bool,
+) -> Step {
+    let (reading, identity) = (cx.case.reading, &cx.intent.identity);
+    if let Some(game) = super::table::asked_for(cx.case) {
+        let terms = &reading.terms;
+        return gathering::open(
+            cx,
+            ledger,
+            game.name,
+            pace(cx)?,
+            terms.rounds,
+            !terms.stays_out,
+        );
     }
-
-    fn try_start(&mut self, follows: Option<Place>, is_rematch: bool) -> Result<(), Message> {
-        let old = follows.map(|place| self.record(place).clone());
-        let Beginning {
-            mut game,
-            side,
-            said,
-        } = self.beginning(old.as_ref())?;
-        let opponent = self.opponent();
-        self.has_room(old.as_ref().filter(|_| opponent.is_none()))?;
-        let same = old
+    let old = follows.map(|seat| ledger.record(seat).clone());
+    let old_game = old.as_ref().map(|old| &old.game);
+    let proposed = match (
+        identity.asked.as_ref().map(|asked| &asked.question),
+        &identity.invitation,
+    ) {
+        (Some(Question::Challenge(wish)), _) => Game::open(&wish.variant).ok(),
+        (_, invitation) => invitation
             .as_ref()
-            .filter(|old| is_rematch && old.game.variant() == game.variant());
-        if let Some(old) = same.filter(|_| game.is_untouched()) {
-            game = self.rematch_game(&old.game)?;
+            .and_then(|it| Game::open(&it.variant).ok()),
+    };
+    let opening = wanted(reading, old_game.or(proposed.as_ref()), old.is_some())?
+        .dealt(&ledger.random.secret());
+    let Beginning {
+        mut game,
+        side,
+        said,
+    } = beginning(reading, opening, old_game)?;
+    if game.is_over() {
+        return Err(Note::AlreadyOver.into());
+    }
+    let same = old
+        .as_ref()
+        .filter(|old| is_rematch && old.game.variant() == game.variant());
+    if let Some(old) = same.filter(|_| game.is_untouched()) {
+        game = old.rematch_game()?;
+    }
+    let swapped = same.and(follows).map(|seat| seat.side.other());
+    let begins =
+        game.facts().challenger_begins || (matches!(said, Said::Likely(_)) && game.is_untouched());
+    let side = side
+        .or(swapped)
+        .unwrap_or(if begins { Side::First } else { Side::Second });
+    let (level, about_level) = level(cx, &game, old.as_ref());
+    let Setup {
+        variant,
+        start,
+        moves,
+        ..
+    } = game.setup().clone();
+    let wish = Wish {
+        variant,
+        start,
+        moves,
+        is_first: side == Side::First,
+        opponent: opponent(cx, level)?,
+        pace: pace(cx)?,
+    };
+    // To whom a mail is addressed outweighs what it says.
+    let is_addressed = matches!(wish.opponent, Opponent::Recipient(_)) || cx.case.is_overheard();
+    let challenge = cx.intent.meaning.challenge.as_ref();
+    if challenge.is_some_and(|it| !it.is_sure || (it.doubts_opponent && !is_addressed)) {
+        return Ok(ask(wish, old.is_some_and(|old| old.is_open())));
+    }
+    let response = open(cx, ledger, &wish, follows, same.is_some())?;
+    let Some(seat) = response
+        .letter
+        .seat
+        .filter(|_| wish.opponent != Opponent::Anyone)
+    else {
+        return Ok(response);
+    };
+    let mut response = response.and(first_move(ledger.record(seat), side, &said));
+    response.letter.sequel.extend(
+        about_level
+            .filter(|_| ledger.record(seat).bot().is_some())
+            .map(Into::into),
+    );
+    Ok(response)
+}
+
+fn ask(wish: Wish, ends_a_game: bool) -> Response {
+    let game = variant_name(&wish.variant);
+    let sentence = match &wish.opponent {
+        Opponent::Bot(_) if ends_a_game => Note::ConfirmRematch,
+        Opponent::Bot(_) => Note::ConfirmChallenge { game },
+        Opponent::Recipient(_) | Opponent::Friend(_) => Note::ConfirmInvitation { game },
+        Opponent::Anyone => Note::ConfirmSeeking { game },
+        Opponent::Field { .. } => Note::ConfirmTournament { game },
+    };
+    Response::confirm(Question::Challenge(Box::new(wish)), sentence)
+}
+
+/// Opens the match that `wish` describes. Against the bot it replaces the game that it `follows`.
+pub(super) fn open(
+    cx: Context,
+    ledger: &mut Ledger,
+    wish: &Wish,
+    follows: Option<SeatId>,
+    is_rematch: bool,
+) -> Step {
+    match wish.opponent {
+        Opponent::Anyone => return seeks::open(cx, ledger, wish),
+        Opponent::Field { rounds, plays } => {
+            return gathering::open(cx, ledger, &wish.variant, wish.pace, rounds, plays);
         }
-        let opening = match same {
-            Some(_) if game.played().len() <= 1 => Note::RematchOn,
-            _ if game.is_opening() => Note::GameOn,
-            _ => Note::TakenOver,
-        };
-        let likely = if let Said::Likely(notation) = &said {
-            Some(notation).filter(|_| game.is_untouched())
-        } else {
-            None
-        };
-        let swapped = same.and(follows).map(|place| place.side.other());
-        let by_default = if game.facts().challenger_begins {
+        _ => {}
+    }
+    let (case, side) = (
+        cx.case,
+        if wish.is_first {
             Side::First
         } else {
             Side::Second
-        };
-        let side = side
-            .or(swapped)
-            .or(likely.map(|_| Side::First))
-            .unwrap_or(by_default);
-
-        let is_rated = game.is_usual() && game.is_opening();
-        // The convention's players keep their own secrets.
-        let by_link = self.reading.link.map(|_| Arrangement::Kept);
-        let wish = self.reading.arrangement(game.kind()).or(by_link);
-        if let Some(wish) = wish.filter(|wish| may_arrange(wish, opponent.is_some())) {
-            game = game.arranged(side, &wish)?;
-        }
-        let place = match opponent {
-            Some((opponent, needs_code)) => self.invite(game, side, opponent, needs_code)?,
-            None => {
-                let level = self.level(&game, old.as_ref());
-                if let Some(place) = follows.filter(|&place| self.record(place).is_open()) {
-                    let game = variant_name(self.record(place).game.variant());
-                    self.decision.end(place.index, State::Abandoned);
-                    self.answer().add(Note::OldGameAbandoned { game });
-                    let revealed = self.record(place).game.state().revealed(place.side);
-                    self.answer().add_paragraph(revealed);
-                }
-                self.answer().say(opening.clone());
-                self.seat(game, side, Seat::Bot(level))
-            }
-        };
-        self.decision.change(place.index).is_rated = is_rated;
-        self.tell_first_move(place, &said);
-        if opening == Note::GameOn {
-            self.answer().parts |= Part::Primer;
-        }
-        if let Some(contact) = self
-            .decision
-            .settings
-            .contact
-            .clone()
-            .filter(|_| self.records.sent.is_empty())
-        {
-            self.answer().add_paragraph([Note::RunBy { contact }]);
-        }
-        self.keep_plans(place, &[]);
-        if self.record(place).is_open() {
-            self.decision.go_on(place.index);
-        }
-        Ok(())
+        },
+    );
+    let setup = Setup {
+        moves: wish.moves.clone(),
+        ..Setup::new(&wish.variant, wish.start.clone())
+    };
+    let mut game = Game::replay(&Setup::new(&wish.variant, wish.start.clone()))?
+        .dealt(&ledger.random.secret());
+    let is_against_bot = matches!(wish.opponent, Opponent::Bot(_));
+    // The convention's players keep their own secrets.
+    let by_link = case
+        .reading
+        .link
+        .filter(|_| is_against_bot)
+        .map(|_| Arrangement::Kept);
+    if let Some(wish) = arrangement(case.reading, &game, !is_against_bot).or(by_link) {
+        game = game.arranged(side, &wish)?;
     }
-
-    /// Says what became of the move in a challenge.
-    fn tell_first_move(&mut self, place: Place, said: &Said) {
-        let game = self.record(place).game.clone();
-        let has_moved = game.last_mover() == Some(place.side);
-        let since = game.before_last_turn(place.side).filter(|_| has_moved);
-        self.answer().moves_since = Some(since.unwrap_or(game.played().len()));
-        match said {
-            _ if has_moved => self.answer().verdict = Some(Verdict::Played),
-            Said::Move(_) if game.is_untouched() => {
-                self.answer().add(Note::NotYourMoveYet);
-                self.answer().verdict = Some(Verdict::Refused);
-            }
-            // The move is in the position that was drawn.
-            Said::Move(notation) => {
-                self.answer()
-                    .say(Note::YouPlayed {
-                        turn: notation.clone().into(),
-                    })
-                    .verdict = Some(Verdict::Played)
-            }
-            Said::Likely(notation)
-                if game.side_to_move() == place.side && self.record(place).is_open() =>
-            {
-                self.confirm_move(place, notation.clone());
-                self.decision.outcome = Outcome::Started;
-            }
-            Said::Torn(notations) if game.side_to_move() == place.side => {
-                self.answer().add(which_move(notations, &game))
-            }
-            _ => {}
-        }
+    for mv in &setup.moves {
+        game.play_turn(&game.read_turn(mv)?);
     }
-
-    fn level(&mut self, game: &Game, follows: Option<&Match>) -> Level {
-        let (body, subject) = (&self.reading.challenge, &self.reading.subject_challenge);
-        let invited = self
-            .records
-            .thread
-            .invitation
-            .as_ref()
-            .and_then(|it| it.level);
-        let earlier = follows
-            .and_then(Match::bot)
-            .map(|(_, level)| level)
-            .or(invited);
-        let named = body
-            .level
-            .or(self.reading.commands.level)
-            .or(subject.level.filter(|_| follows.is_none()));
-        let highest = self.decision.settings.highest_level(game);
-        if let (None, Some(rating)) = (named, body.rating.or(subject.rating)) {
-            let distance = |level: &Level| game.facts().rating(*level).abs_diff(rating);
-            let level = (Level::BUILT_IN.into_iter().chain([highest]))
-                .min_by_key(distance)
-                .unwrap_or(Level::Hard);
-            self.answer().add(Note::LevelForRating {
-                rating,
-                level: level_name(level),
-            });
-            return level;
+    let (opponent, mut response) = match &wish.opponent {
+        Opponent::Bot(level) => {
+            let level = level
+                .as_ref()
+                .and_then(|it| it.parse().ok())
+                .unwrap_or(case.settings.level);
+            let opening = match game.is_opening() {
+                _ if is_rematch && game.played().len() <= 1 => Note::RematchOn,
+                true => Note::GameOn,
+                false => Note::TakenOver,
+            };
+            let mut response = Response::of(Outcome::Started);
+            response
+                .letter
+                .sequel
+                .extend(wish.pace.map(|_| Note::CannotDoThat.into()));
+            response
+                .letter
+                .parts
+                .extend((opening == Note::GameOn).then_some(Part::Primer));
+            (
+                Seat::Bot(case.settings.nearest_level(&game, level)),
+                response.saying(opening),
+            )
         }
-        if named > Some(highest) {
-            self.answer().add(Note::NoSuchLevel);
-        }
-        named
-            .or(earlier)
-            .unwrap_or(self.decision.settings.level)
-            .min(highest)
-    }
-
-    fn invite(
-        &mut self,
-        game: Game,
-        side: Side,
-        opponent: Opponent,
-        needs_code: bool,
-    ) -> Result<Place, Message> {
-        let address = match opponent {
-            Opponent::Address(address) if address == self.records.player => {
-                return Err(Note::NotWithYourself.into());
-            }
-            Opponent::Address(address) => checked_address(&address).unwrap_or_default(),
-            Opponent::Anyone => String::new(),
-        };
-        let waiting = if needs_code {
-            Note::PassOnCode
-        } else {
-            Note::WaitingFor {
+        Opponent::Recipient(address) => {
+            let waiting = Note::WaitingFor {
                 address: address.clone(),
+            };
+            (
+                guest(cx, Some(address))?,
+                Response::of(Outcome::Invited).saying(waiting),
+            )
+        }
+        other => (
+            guest(cx, other.address())?,
+            Response::of(Outcome::Invited)
+                .saying(Note::PassOnCode)
+                .with(Part::JoinCode),
+        ),
+    };
+    match follows.filter(|&old| is_against_bot && ledger.record(old).is_open()) {
+        Some(old) => {
+            cx.act(ledger, old, Action::Abandon(Cause::Left(old.side)))?;
+            response.letter.rated = ledger.person(old).and_then(|it| it.rated.clone());
+            let game = &ledger.record(old).game;
+            response.letter.add(Note::OldGameAbandoned {
+                game: variant_name(game.variant()),
+            });
+            response
+                .letter
+                .add_paragraph(game.state().revealed(old.side));
+        }
+        None => make_room(cx, ledger)?,
+    }
+
+    let has_moved = game.last_mover() == Some(side);
+    response.letter.moves_since = game
+        .before_last_turn(side)
+        .filter(|_| has_moved)
+        .or(Some(game.played().len()));
+    response.letter.verdict = has_moved.then_some(Verdict::Played);
+    let (planned, about_plans) = plans(case.reading, &game, side, !is_against_bot);
+    let host = Person {
+        plans: planned,
+        ..cx.newcomer(ledger)
+    };
+    let mut record = Match::new(game, (host.into(), side), opponent, &mut ledger.random);
+    if !is_against_bot {
+        (record.status, record.pace) = (Status::Invited, wish.pace);
+        response
+            .letter
+            .opening
+            .extend(wish.pace.map(|pace| pace_note(pace).into()));
+    }
+    if response.letter.parts.contains(Part::JoinCode) {
+        record.join_code = Some(ledger.random.join_code());
+    }
+    // The opponent may be forwarded this mail, and must not read a plan in it.
+    let about_plans = about_plans.into_iter().map(|note| match note {
+        Note::PlanKept { .. } if record.join_code.is_some() => Note::PlansKept,
+        _ if record.join_code.is_some() => Note::PlansDropped,
+        note => note,
+    });
+    response.letter.add_paragraph(about_plans);
+    let contact = case
+        .settings
+        .contact
+        .clone()
+        .filter(|_| case.records.latest.is_empty());
+    response
+        .letter
+        .add_paragraph(contact.map(|contact| Note::RunBy { contact }));
+    Ok(response.with(Part::Sides).showing(ledger.open(record)))
+}
+
+/// The seat of somebody who has yet to join.
+fn guest(cx: Context, address: Option<&String>) -> Step<Seat> {
+    if address.is_some_and(|address| *address == cx.case.mail.sender()) {
+        return Err(Note::NotWithYourself.into());
+    }
+    let address = address
+        .and_then(|address| checked_address(address).ok())
+        .unwrap_or_default();
+    let player = Player {
+        key: mailbox(&address),
+        ..Player::default()
+    };
+    Ok(Person {
+        player,
+        address,
+        ..Person::default()
+    }
+    .into())
+}
+
+/// Whom a challenge is for.
+fn opponent(cx: Context, level: Option<Level>) -> Step<Opponent> {
+    let (case, challenge) = (
+        cx.case,
+        cx.intent.meaning.challenge.clone().unwrap_or_default(),
+    );
+    let others: Vec<&String> = case
+        .mail
+        .to
+        .iter()
+        .filter(|address| !case.is_bot(address))
+        .collect();
+    let asks_for_referee = challenge.against != Against::Bot;
+    let is_refereed =
+        case.is_overheard() || (asks_for_referee && others.len() < case.mail.to.len());
+    let terms = &case.reading.terms;
+    Ok(match (others.as_slice(), challenge.against) {
+        (_, Against::Field) if terms.is_other_system => return Err(Note::CannotDoThat.into()),
+        (_, Against::Field) if terms.rounds.is_some_and(|it| !(1..=2).contains(&it)) => {
+            return Err(Note::BadRounds.into());
+        }
+        (_, Against::Field) => Opponent::Field {
+            rounds: terms.rounds,
+            plays: !terms.stays_out,
+        },
+        ([other], _) if is_refereed => Opponent::Recipient((*other).clone()),
+        (_, Against::Anyone) => Opponent::Anyone,
+        (_, Against::Friend(address)) if !address.as_ref().is_some_and(|it| case.is_bot(it)) => {
+            Opponent::Friend(address)
+        }
+        _ => Opponent::Bot(level.map(|level| level.to_string())),
+    })
+}
+
+fn pace(cx: Context) -> Step<Option<Pace>> {
+    let terms = &cx.case.reading.terms;
+    if let Some(line) = terms.unreadable.clone() {
+        return Err(Note::BadTerms { line }.into());
+    }
+    Ok(terms
+        .pace
+        .map(|days| Pace::of_days(days).ok_or(Note::BadPace))
+        .transpose()?)
+}
+
+/// The level that is asked for or carried over, and what must be said about it.
+fn level(cx: Context, game: &Game, follows: Option<&Match>) -> (Option<Level>, Option<Note>) {
+    let (meaning, highest) = (&cx.intent.meaning, cx.case.settings.highest_level(game));
+    let rating = meaning.challenge.as_ref().and_then(|it| it.rating);
+    if let Some(asked @ Level::Rated(rating)) = meaning.level.or(rating.and_then(Level::rated)) {
+        let (nearest, rating) = (game.dial().nearest(asked), rating.into());
+        let note = if nearest == asked {
+            Note::LevelAbout { rating }
+        } else {
+            Note::LevelForRating {
+                rating,
+                level: level_name(nearest),
             }
         };
-        let guest = Person {
-            address,
-            id: self.fresh.ids[1].clone(),
-            ..Person::default()
-        };
-        let place = self.seat(game, side, Seat::Person(Box::new(guest)));
-        let record = self.decision.change(place.index);
-        record.state = State::Invited;
-        record.join_code = needs_code.then(|| self.fresh.join_code.clone());
-        self.conclude(Outcome::Invited, waiting);
-        if needs_code {
-            self.answer().parts |= Part::JoinCode;
+        return (Some(nearest), Some(note));
+    }
+    let invited = cx
+        .intent
+        .identity
+        .invitation
+        .as_ref()
+        .and_then(|it| it.level);
+    let earlier = follows
+        .and_then(Match::bot)
+        .map(|(_, level)| level)
+        .or(invited);
+    (
+        meaning.level.or(earlier),
+        (meaning.level > Some(highest)).then_some(Note::NoSuchLevel),
+    )
+}
+
+/// Says what became of a move in a challenge, if the game does not begin with it.
+fn first_move(record: &Match, side: Side, said: &Said) -> Response {
+    let (game, mut response) = (&record.game, Response::default());
+    match said {
+        _ if game.last_mover() == Some(side) => {}
+        Said::Move(_) if game.is_untouched() => {
+            response.letter.add(Note::NotYourMoveYet);
+            response.letter.verdict = Some(Verdict::Refused);
         }
-        Ok(place)
+        // The move is in the position that was drawn.
+        Said::Move(notation) => {
+            response.letter.say(Note::YouPlayed {
+                turn: notation.clone().into(),
+            });
+            response.letter.verdict = Some(Verdict::Played);
+        }
+        Said::Likely(notation) if record.is_to_move(side) => return confirm_move(game, notation),
+        Said::Torn(notations) if record.is_to_move(side) => {
+            response.letter.add(which_move(notations, game))
+        }
+        _ => {}
     }
+    response
+}
 
-    /// Opens a match with the sender on `side`, and makes the answer show it.
-    fn seat(&mut self, game: Game, side: Side, opponent: Seat) -> Place {
-        let mut seats = [Seat::Person(Box::new(self.new_person())), opponent];
-        seats.rotate_left(side.index());
-        let record = Match::new(&self.fresh.ids[0], game, seats, self.decision.now);
-        let place = Place {
-            index: self.decision.enter(record),
-            side,
-            is_proven: true,
-        };
-        self.decision.outcome = Outcome::Started;
-        self.answer().parts |= Part::Sides;
-        self.show(place);
-        place
+/// Sees that the sender may have one more game. Anyone could have filled their places, so an unanswered game gives way.
+pub(super) fn make_room(cx: Context, ledger: &mut Ledger) -> Step<()> {
+    let (case, most) = (cx.case, cx.case.settings.most_open_games);
+    if case.records.open_count < most {
+        return Ok(());
     }
-
-    pub fn new_person(&self) -> Person {
-        let thread = &self.records.thread;
-        Person {
-            address: self.mail.from.clone().unwrap_or_default(),
-            name: plain_name(
-                self.records
-                    .profile
-                    .name
-                    .as_ref()
-                    .unwrap_or(&self.mail.name),
+    let counted = case
+        .open_games()?
+        .iter()
+        .filter(|saved| saved.pairing.is_none());
+    let in_tournaments = case.open_games()?.len() - counted.clone().count();
+    if case.records.open_count - in_tournaments < most {
+        return Ok(());
+    }
+    let dispensable = counted.filter_map(|saved| {
+        let side = saved.side_of(&case.sender().key)?;
+        let own = saved.person(side)?;
+        let may_be_forged =
+            !own.has_answered || (cx.intent.identity.has_proof() && own.proof == Proof::None);
+        let is_alone =
+            saved.bot().is_some() || saved.status == Status::Invited || own.proof == Proof::None;
+        (may_be_forged && is_alone).then_some((
+            (
+                own.has_answered,
+                saved.is_between_people(),
+                saved.created_at,
             ),
-            id: self.fresh.ids[0].clone(),
-            has_answered: thread.has_proof || thread.invitation.is_some(),
-            profile: self.records.profile.clone(),
-            ..Person::default()
-        }
-    }
+            saved,
+            side,
+        ))
+    });
+    let oldest = dispensable.rev().min_by_key(|(order, ..)| *order);
+    let (_, saved, side) = oldest.ok_or(Note::TooManyGames { most })?;
+    let seat = ledger.enter(saved.replay()?, side);
+    ledger.apply(seat, Action::Abandon(Cause::Unfinished))?;
+    Ok(())
+}
 
-    /// `replaced` is a game that the new one ends, if it is still open.
-    pub fn has_room(&self, replaced: Option<&Match>) -> Result<(), Message> {
-        let most = self.decision.settings.most_open_games;
-        if self.records.open_count < most || replaced.is_some_and(Match::is_open) {
-            return Ok(());
-        }
-        Err(Note::TooManyGames { most }.into())
-    }
-
-    pub fn rematch_game(&self, old: &Game) -> Result<Game, Message> {
-        let start = old.setup().start.clone().filter(|_| old.facts().like_chess);
-        Ok(Game::replay(&Setup::new(old.variant(), start))?.dealt(&self.fresh.secret))
-    }
-
-    pub fn retry(&mut self, place: Place) {
-        let old = self.record(place).clone();
-        let lost = old
-            .bot()
-            .filter(|&(bot, _)| old.outcome() == Some(engine::Outcome::Won(bot)));
-        let kept = old.turning_point.or(old.game.before_last_turn(place.side));
-        let (Some((_, level)), Some(kept), false) = (lost, kept, old.game.facts().has_secrets)
-        else {
-            return self.refuse(Note::NoRetry);
-        };
-        if let Err(why) = self.has_room(None) {
-            return self.refuse(why);
-        }
-        self.seat(old.game.after(kept), place.side, Seat::Bot(level));
-        self.answer().say(Note::Retrying);
-    }
+/// A new, unrated game against the bot, from before the turn that is named, or else the move that lost this one.
+pub(super) fn retry(cx: Context, ledger: &mut Ledger, seat: SeatId) -> Step {
+    let old = ledger.record(seat).clone();
+    let kept = match cx.intent.meaning.turn_number {
+        Some(number) => old.game.before_turn(seat.side, number),
+        None => old.turning_point.or(old.game.before_last_turn(seat.side)),
+    };
+    let kept = kept
+        .filter(|_| !old.game.facts().has_secrets)
+        .ok_or(Note::NoRetry)?;
+    let usual = cx
+        .case
+        .settings
+        .nearest_level(&old.game, cx.case.settings.level);
+    let level = old.level(seat.side.other()).unwrap_or(usual);
+    make_room(cx, ledger)?;
+    let host = cx.newcomer(ledger).into();
+    let record = Match::new(
+        old.game.after(kept),
+        (host, seat.side),
+        Seat::Bot(level),
+        &mut ledger.random,
+    );
+    let seat = ledger.open(Match {
+        is_rated: false,
+        ..record
+    });
+    Ok(Response::of(Outcome::Started)
+        .saying(Note::Retrying)
+        .showing(seat))
 }

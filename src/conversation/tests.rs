@@ -1,88 +1,168 @@
-//! The table of the conversation, row by row, with no database.
+//! The steps of the conversation, with no database.
 
 use super::Outcome::*;
+use super::identify::{Thread, identify};
 use super::*;
-use crate::engine::{self, Level, Side};
+use crate::engine::{self, Budget, Level, Side};
 use crate::games::{Game, Setup};
 use crate::mail::Incoming;
 use crate::reading::Reading;
+use crate::referee::tests::person;
+use crate::referee::{DAY, Ending, Ledger, Match, Person, Player, Proof, Random, Seat, Status};
 
 const SENDER: &str = "pat@example.org";
-
-fn person(address: &str, id: &str) -> Seat {
-    Seat::Person(Box::new(Person {
-        address: address.into(),
-        id: id.into(),
-        has_answered: true,
-        ..Person::default()
-    }))
-}
+const BOT: &str = "bot@example.org";
 
 /// Tic-tac-toe after `moves`, with the sender as X.
-fn saved(opponent: Seat, moves: &str, state: State) -> Match<Setup> {
+fn saved(opponent: Seat, moves: &str, status: Status) -> Match<Setup> {
     let mut game = Game::new("tic-tac-toe").unwrap();
     moves
         .split_whitespace()
         .for_each(|mv| game.play(mv).unwrap());
     let record = Match::new(
-        "a2aaaa",
-        game.setup().clone(),
-        [person(SENDER, "a2aaaa"), opponent],
-        0,
+        game,
+        (person(SENDER).into(), Side::First),
+        opponent,
+        &mut Random::new(b"seed"),
     );
+    let setup = record.game.setup().clone();
     Match {
-        state,
+        status,
         version: 1,
         ..record
     }
+    .with_game(setup)
 }
 
-fn decided(game: Option<Match<Setup>>, has_proof: bool, text: &str) -> Decision {
-    let mail = Incoming::read(
-        format!("From: {SENDER}\nTo: bot@example.org\n\n{text}").as_bytes(),
-        None,
-    );
-    let records = Records {
-        player: SENDER.into(),
-        thread: Thread {
-            game,
-            has_proof,
-            ..Thread::default()
+/// For a reply to a mail about `game` that went to `reader`.
+fn records(game: Option<Match<Setup>>, reader: &str, proves: Proves) -> Records {
+    let cited = game.iter().map(|game| MailRecord {
+        player: reader.into(),
+        game: Some(game.id.clone()),
+        proves,
+        ..MailRecord::default()
+    });
+    Records {
+        sender: Player {
+            key: SENDER.into(),
+            ..Player::default()
         },
+        cited: cited.collect(),
+        open_count: game.iter().filter(|game| game.is_open()).count(),
+        games: Vec::from_iter(game),
         ..Records::default()
-    };
+    }
+}
+
+fn mail(headers: &str) -> Incoming {
+    Incoming::read(
+        format!("{headers}From: {SENDER}\nTo: {BOT}\n\n").as_bytes(),
+        Some("mx.example.org"),
+    )
+}
+
+/// The outcome, and whether a game is changed.
+fn decided(game: Option<Match<Setup>>, has_proof: bool, text: &str) -> (Outcome, bool) {
+    let records = records(
+        game,
+        SENDER,
+        if has_proof {
+            Proves::Person
+        } else {
+            Proves::Nothing
+        },
+    );
     let settings = Settings {
-        bot_address: "bot@example.org".into(),
+        bot_address: BOT.into(),
+        bot_name: "PBEM Bot".into(),
         contact: None,
         level: Level::Hard,
         has_chess_engine: false,
         language: Default::default(),
+        replies_per_day: 400,
         most_open_games: 20,
-        remind_after: 7 * DAY,
-        abandon_after: 30 * DAY,
     };
-    let fresh = Fresh {
-        ids: ["b2bbbb".into(), "c2cccc".into()],
-        join_code: "d2dddddddd".into(),
-        secret: [0; 48],
+    let mut findings = Findings {
+        open_games: Some(records.games.clone()),
+        last_finished: Some(None),
+        ..Findings::default()
     };
-    decide(
-        (&mail, &Reading::of_text(text)),
-        None,
-        &records,
-        &settings,
-        &fresh,
-        0,
-    )
+    loop {
+        let case = Case {
+            mail: &mail(""),
+            reading: &Reading::of_text(text),
+            records: &records,
+            settings: &settings,
+            findings: &findings,
+        };
+        let ledger = Ledger::new(Random::new(b"other"), 0, 30 * DAY);
+        match decide(case, &interpret(case, None).unwrap(), ledger, false) {
+            Ok(Ok(decision)) => {
+                return (
+                    decision.outcome,
+                    decision
+                        .ruling
+                        .ledger
+                        .entries
+                        .iter()
+                        .any(|entry| entry.is_changed),
+                );
+            }
+            Ok(Err(silence)) => return (silence, false),
+            Err(Need::Search(search)) => findings.searches.add(
+                (*search).clone(),
+                search.run(&mut fastrand::Rng::with_seed(1), Budget(&|| 0.0)),
+            ),
+            Err(need) => panic!("{need:?}"),
+        }
+    }
+}
+
+#[test]
+fn only_an_id_that_we_sent_to_the_sender_is_proof() {
+    let game = || Some(saved(person("kim@example.org").into(), "1 5", Status::Open));
+    let vouched = "Authentication-Results: mx.example.org; dmarc=pass header.from=example.org\n";
+    let named = |id: &str| Records {
+        named: vec![id.into()],
+        cited: Vec::new(),
+        ..records(game(), SENDER, Proves::Nothing)
+    };
+    for (headers, records, proof) in [
+        ("", records(game(), SENDER, Proves::Person), Proof::Given),
+        ("", records(game(), SENDER, Proves::Nothing), Proof::None),
+        ("", records(game(), SENDER, Proves::Host), Proof::None),
+        (
+            "",
+            records(game(), "kim@example.org", Proves::Person),
+            Proof::None,
+        ),
+        (
+            vouched,
+            records(game(), "kim@example.org", Proves::Person),
+            Proof::Voucher,
+        ),
+        ("", named("id-pat@example.org"), Proof::Given),
+        ("", named("id-kim@example.org"), Proof::None),
+    ] {
+        let identity = identify(&mail(headers), None, &records, BOT);
+        assert_eq!(
+            (identity.proof, identity.is_host),
+            (proof, false),
+            "{records:?}"
+        );
+        assert!(matches!(identity.thread, Thread::Seat(_, Side::First)));
+    }
 }
 
 /// Each row is a text, its outcome, and whether it changes a game.
 #[track_caller]
 fn check(game: Option<Match<Setup>>, has_proof: bool, rows: &[(&str, Outcome, bool)]) {
     for &(text, outcome, changes) in rows {
-        let decision = decided(game.clone(), has_proof, text);
-        let is_changed = decision.matches.iter().any(|entry| entry.is_changed);
-        assert_eq!((decision.outcome, is_changed), (outcome, changes), "{text}");
+        assert_eq!(
+            decided(game.clone(), has_proof, text),
+            (outcome, changes),
+            "{text}"
+        );
     }
 }
 
@@ -119,7 +199,7 @@ fn in_a_game_with_the_bot() {
         ("new game", Started, true),
     ];
     check(
-        Some(saved(Seat::Bot(Level::Hard), "1 5", State::Open)),
+        Some(saved(Seat::Bot(Level::Hard), "1 5", Status::Open)),
         true,
         &rows,
     );
@@ -127,7 +207,7 @@ fn in_a_game_with_the_bot() {
 
 #[test]
 fn after_a_game_with_the_bot() {
-    let lost = State::Over(engine::Outcome::Won(Side::Second), Ending::Rules);
+    let lost = Status::Over(engine::Outcome::Won(Side::Second), Ending::Rules);
     let rows = [
         ("yes", Started, true),
         ("rematch", Started, true),
@@ -146,13 +226,7 @@ fn after_a_game_with_the_bot() {
 
 #[test]
 fn between_people_nothing_changes_without_proof() {
-    let game = |moves| {
-        Some(saved(
-            person("kim@example.org", "k2kkkk"),
-            moves,
-            State::Open,
-        ))
-    };
+    let game = |moves| Some(saved(person("kim@example.org").into(), moves, Status::Open));
     check(
         game("1 5"),
         true,
@@ -160,7 +234,8 @@ fn between_people_nothing_changes_without_proof() {
             ("7", Played, true),
             ("resign", Resigned, true),
             ("draw", Answered, true),
-            ("hint", Answered, false),
+            ("hint", Refused, false),
+            ("Lovely weather here, by the way", PassedOn, true),
         ],
     );
     check(game("1"), true, &[("7", Refused, false)]);
@@ -168,23 +243,38 @@ fn between_people_nothing_changes_without_proof() {
         game("1 5"),
         false,
         &[
-            ("7", Refused, false),
-            ("resign", Refused, false),
-            ("draw", Refused, false),
-            ("stop", Stopped, false),
+            ("7", Unproven, false),
+            ("resign", Unproven, false),
+            ("draw", Unproven, false),
+            ("stop", Confirming, false),
         ],
     );
 }
 
 #[test]
-fn a_decision_asks_for_the_bots_move_and_makes_none() {
-    let decision = decided(
-        Some(saved(Seat::Bot(Level::Hard), "1 5", State::Open)),
-        true,
-        "7",
+fn against_the_bot_mail_without_proof_plays_on_only_until_there_has_been_some() {
+    let mut game = saved(Seat::Bot(Level::Hard), "1 5", Status::Open);
+    check(
+        Some(game.clone()),
+        false,
+        &[
+            ("7", Unproven, false),
+            ("easy", Unproven, false),
+            ("board", Answered, false),
+        ],
     );
-    assert_eq!(
-        (decision.need(), decision.record(0).game.played().len()),
-        (Some(&Need::BotMove(0)), 3)
+    game.seats[0] = Person {
+        proof: Proof::None,
+        ..person(SENDER)
+    }
+    .into();
+    check(
+        Some(game),
+        false,
+        &[
+            ("7", Played, true),
+            ("easy", Answered, true),
+            ("resign", Unproven, false),
+        ],
     );
 }

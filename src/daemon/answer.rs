@@ -9,14 +9,15 @@ use tokio::task::JoinSet;
 
 use super::context::{Daemon, Mode, TABLE_POLL};
 use super::handler::Handler;
+use super::scheduler::Scheduler;
 use crate::store::Waiting;
 
 const PAGE: u32 = 128;
 /// The loop goes round every second, unless it waits for the database.
 const HEARTBEAT: Duration = Duration::from_mins(2);
 
-pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
-    let handler = Handler::new(daemon)?;
+pub(super) async fn run(daemon: &Arc<Daemon>, scheduler: &Arc<Scheduler>) -> anyhow::Result<()> {
+    let handler = Handler::new(daemon, scheduler);
     // For each sender with a mail ready or in progress, their later mails.
     let mut queues: HashMap<String, VecDeque<Waiting>> = HashMap::new();
     let (mut ready, mut in_progress) = (VecDeque::<Waiting>::new(), JoinSet::new());

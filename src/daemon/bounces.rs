@@ -13,6 +13,8 @@ pub(super) fn note(store: &Store, mail: &Incoming, config: &Config, now: i64) ->
     let Author::Bounce(Bounce {
         failed,
         blames_quota,
+        reason,
+        is_unknown_address,
     }) = &mail.author
     else {
         return Ok(());
@@ -24,10 +26,11 @@ pub(super) fn note(store: &Store, mail: &Incoming, config: &Config, now: i64) ->
             Ok(())
         };
     }
-    for id in failed {
-        if let Some(ours) = store.message(id, "")?.filter(|message| message.is_ours) {
-            store.note_bounce(&ours.player, now)?;
-        }
+    // A report also quotes the ids of earlier mail in the thread, so it is about the latest.
+    if let Some(id) = store.latest_of(failed)?
+        && let Some(player) = store.note_failure(&id, reason, *is_unknown_address, now)?
+    {
+        tracing::warn!(player, reason, "a mail has bounced");
     }
     Ok(())
 }
@@ -40,10 +43,11 @@ fn is_from_provider(mail: &Incoming, config: &Config) -> bool {
     let is_postmaster = ["mailer-daemon", "postmaster", "microsoftexchange"]
         .iter()
         .any(|name| mailbox.starts_with(name));
-    is_postmaster && !mail.forged && config.postmaster_domains.iter().any(is_within)
+    is_postmaster
+        && mail.report != crate::mail::Report::Disowned
+        && config.postmaster_domains.iter().any(is_within)
 }
 
-/// A report also quotes the ids of earlier mail in the thread, so it is about the latest.
 fn note_quota(store: &Store, ids: &[String], now: i64) -> store::Result<()> {
     let Some((id, address)) = store.latest_letter(ids)? else {
         return Ok(());

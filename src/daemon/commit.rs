@@ -1,176 +1,235 @@
-//! Saves all that follows from a decision. The caller holds a transaction.
+//! Saves all that follows from a step. The caller holds a transaction.
 
-use super::compose::{Composed, Placement};
-use super::received::Received;
+use super::compose::{Composed, Composer};
+use super::received::{Answered, Draft, Verdict};
 use super::{bounces, limits};
-use crate::config::Config;
-use crate::conversation::{Consent, Decision, Letter, Outcome, Records};
-use crate::mail::reply_subject;
-use crate::store::{self, Class, Message, Store, StoreError};
+use crate::conversation::{Change, MailRecord, Outcome, Proves};
+use crate::referee::{Event, Ledger};
+use crate::store::{self, Class, Queued, Store};
 
-/// A mail whose answer is ready.
-pub(super) struct Answered<'a> {
-    /// Its id in the inbox.
-    pub id: i64,
-    pub is_spam: bool,
-    pub received: &'a Received,
-    pub records: &'a Records,
-    pub decision: &'a Decision,
-    pub answer: Option<&'a Composed>,
-}
-
-impl Answered<'_> {
-    /// Returns what became of the mail, or `None` if what the decision rests on has changed since it was read.
-    pub fn commit(
-        &self,
-        store: &Store,
-        config: &Config,
-        now: i64,
-    ) -> store::Result<Option<Outcome>> {
-        let (decision, player) = (self.decision, &self.records.player);
-        if !is_current(store, decision)? {
+/// For the mail with this `id` in the inbox. Returns what became of it, or `None` if what the decision rests on has
+/// changed since it was read.
+pub(super) fn commit(
+    store: &Store,
+    id: i64,
+    draft: &Draft,
+    verdict: &Verdict,
+) -> store::Result<Option<Outcome>> {
+    let (received, Composer { config, now, .. }) = (&draft.received, &draft.composer);
+    let outcome = match verdict {
+        Ok(answered) if !is_current(store, &answered.decision.ruling.ledger)? => return Ok(None),
+        Ok(_) if store.player(&received.mail.sender())?.profile != draft.records.sender.profile => {
             return Ok(None);
         }
-        if !store.finish(self.id, &self.received.key, now)? {
-            return Ok(Some(Outcome::Forgotten));
+        Ok(Answered {
+            decision, answer, ..
+        }) => {
+            let is_unwanted = received.is_from_spam && answer.queued.class == Class::Notice;
+            let is_dropped =
+                is_unwanted || !limits::may_queue(store, &config.limits, &answer.queued, *now)?;
+            if is_dropped {
+                Outcome::OverLimit
+            } else {
+                decision.outcome
+            }
         }
-        bounces::note(store, &self.received.mail, config, now)?;
-        let Some(answer) = self.answer else {
-            return Ok(Some(decision.outcome));
-        };
-
-        let is_leaving = matches!(decision.outcome, Outcome::Stopped | Outcome::Forgotten);
-        if is_leaving {
-            store.drop_mail_to(|address| {
-                [player, &self.received.mail.sender()]
-                    .iter()
-                    .any(|own| *own == address)
-            })?;
-        }
-        let is_unwanted = self.is_spam && answer.queued.class == Class::Notice;
-        let may_queue =
-            !is_unwanted && limits::may_queue(store, &config.limits, &answer.queued, now)?;
-        if !may_queue && !is_leaving {
-            return Ok(Some(Outcome::OverLimit));
-        }
-        store.save_sender(player, &decision.profile, &decision.loop_counts, now)?;
-        if decision.outcome == Outcome::Forgotten {
-            save(store, decision, config, now)?;
-            store.forget(player, now)?;
-            may_queue
-                .then(|| store.queue(&answer.queued, now))
-                .transpose()?;
-        } else {
-            may_queue.then(|| answer.post(store, now)).transpose()?;
-            self.note_senders_id(store, answer, now)?;
-            save(store, decision, config, now)?;
-        }
-        Ok(Some(decision.outcome))
+        Err(silence) => *silence,
+    };
+    // Somebody may yet move it to the inbox, where it must not count as a duplicate.
+    if outcome == Outcome::Spam {
+        return store.discard(id).map(|_| Some(outcome));
     }
-
-    /// If a relay rewrites our id, the sender's own is the newest that we know, and stands for our answer to it.
-    /// A forger knows that id too, so it is kept only from a mail that had the thread or began the game.
-    fn note_senders_id(&self, store: &Store, answer: &Composed, now: i64) -> store::Result<()> {
-        let (Some(id), Some(game)) = (self.received.mail.id.clone(), &answer.message.game) else {
-            return Ok(());
-        };
-        let had_thread = self
-            .records
-            .thread
-            .game
-            .as_ref()
-            .is_some_and(|own| own.id == *game);
-        let began_it = self.decision.profile.consent == Consent::Given
-            && self
-                .decision
-                .matches
-                .iter()
-                .any(|entry| entry.record.version == 0);
-        if !had_thread && !began_it {
-            return Ok(());
+    if !store.finish(
+        id,
+        &received.key,
+        Some((&draft.records.sender.key, outcome.into())),
+        *now,
+    )? {
+        return Ok(Some(Outcome::Forgotten));
+    }
+    bounces::note(store, &received.mail, config, *now)?;
+    match verdict {
+        // A stop is obeyed even when it cannot be confirmed.
+        Ok(answered)
+            if outcome != Outcome::OverLimit || answered.decision.outcome == Outcome::Stopped =>
+        {
+            save_answered(store, draft, answered, outcome != Outcome::OverLimit)?;
+            Ok(Some(answered.decision.outcome))
         }
-        let message = Message {
-            id,
-            echo: None,
-            subject: String::new(),
-            is_ours: false,
-            ..answer.message.clone()
-        };
-        store.note_message(&message, now)
+        _ => Ok(Some(outcome)),
     }
 }
 
-fn is_current(store: &Store, decision: &Decision) -> store::Result<bool> {
-    for entry in &decision.matches {
-        if !store.is_current(&entry.record)? {
-            return Ok(false);
-        }
-    }
-    store.are_current(&decision.ratings)
-}
-
-/// Saves the matches and ratings, and queues every letter but an answer.
-pub(super) fn save(
+fn save_answered(
     store: &Store,
-    decision: &Decision,
-    config: &Config,
-    now: i64,
+    draft: &Draft,
+    Answered {
+        decision,
+        answer,
+        others,
+    }: &Answered,
+    sends_answer: bool,
 ) -> store::Result<()> {
-    for entry in decision.matches.iter().filter(|entry| entry.is_changed) {
-        store.save_match(entry, now)?;
+    let (sender, now) = (&draft.records.sender, draft.composer.now);
+    for change in &decision.changes {
+        match change {
+            Change::Stop(_) => drop(store.drop_mail(|_, key| key == sender.key)?),
+            Change::Void(ids) => store.void_mails(&sender.key, ids, None)?,
+            _ => {}
+        }
     }
-    decision
-        .ratings
-        .iter()
-        .try_for_each(|change| store.save_rating(change))?;
-    for letter in decision.letters.iter().filter(|letter| !letter.is_answer) {
-        let is_welcome = config.senders.admits(&letter.player)
-            && !store.is_blocked(&letter.player)?
-            && store.profile(&letter.player)?.consent == Consent::Given;
-        if is_welcome {
-            let composed = Composed::new(
-                letter,
-                decision,
-                placement(store, letter, decision)?,
-                config,
-            );
-            composed
-                .map_err(|error| StoreError::Record(error.to_string()))?
-                .post(store, now)?;
+    if let Some(cited) = draft
+        .records
+        .cited
+        .first()
+        .filter(|it| it.proves == Proves::Person && it.player == sender.key)
+    {
+        store.note_answered(&cited.id)?;
+    }
+    store.save_sender(&sender.key, &decision.profile, &decision.loop_counts, now)?;
+    save(store, &draft.composer, &decision.ruling.ledger, others)?;
+    if decision.profile.trust > sender.profile.trust
+        || (sender.profile.stop.is_some() && decision.profile.stop.is_none())
+    {
+        store.make_due_for(&sender.key)?;
+        store.look_at_games_of(&sender.key)?;
+    }
+    if (decision.profile.trust, &decision.profile.stop)
+        != (sender.profile.trust, &sender.profile.stop)
+    {
+        store.look_at_tables(Some(&sender.key))?;
+    }
+    if decision.changes.contains(&Change::Erase) {
+        store.forget(&sender.key, now)?;
+        store.queue(&answer.queued, now)?;
+        return store.mark_erased_mail(&sender.key);
+    }
+    if sends_answer {
+        let is_short = limits::is_nearly_spent(store, &draft.composer.config.limits, now)?;
+        match answer.queued.class {
+            _ if is_short && decision.is_receipt => {}
+            Class::Answer
+                if is_short
+                    && decision
+                        .ruling
+                        .ledger
+                        .entries
+                        .iter()
+                        .all(|it| it.events.is_empty()) =>
+            {
+                let queued = Queued {
+                    class: Class::Aside,
+                    ..answer.queued.clone()
+                };
+                store.queue(&queued, now)?;
+                store.note_mail(&answer.record, now)?;
+            }
+            _ => answer.post(store, now)?,
+        }
+        note_senders_id(store, draft, &decision.ruling.ledger, answer)?;
+    }
+    for change in &decision.changes {
+        if let Change::Link(address) = change {
+            store.link(address, &sender.key)?;
         }
     }
     Ok(())
 }
 
-/// After our last mail to its reader about its game, or about the game that this one follows.
-fn placement(store: &Store, letter: &Letter, decision: &Decision) -> store::Result<Placement> {
-    let class = if letter.moves_since.is_some() {
-        Class::Turn
-    } else {
-        Class::Unprompted
+/// If a relay rewrites our id, the sender's own is the newest that we know, and stands for our answer to it.
+/// It finds the game and proves nothing, and is kept only from a mail that had the thread or began the game.
+fn note_senders_id(
+    store: &Store,
+    draft: &Draft,
+    ledger: &Ledger,
+    answer: &Composed,
+) -> store::Result<()> {
+    let (Some(id), Some(game)) = (draft.received.mail.id.clone(), &answer.record.game) else {
+        return Ok(());
     };
-    let own = letter.game.map(|(index, _)| decision.record(index));
-    for record in own
-        .into_iter()
-        .chain(decision.matches.iter().map(|entry| &entry.record))
-    {
-        if let Some(last) = store
-            .latest_messages(&letter.player, Some(&record.id), 1)?
-            .pop()
-        {
-            return Ok(Placement {
-                subject: reply_subject(&last.subject),
-                thread: vec![last.id],
-                class,
-            });
+    let had_thread = draft.records.games.iter().any(|own| own.id == *game)
+        || draft.records.gatherings.iter().any(|own| own.id == *game);
+    let begins = ledger.entries.iter().any(|entry| entry.record.version == 0)
+        || ledger.gatherings.iter().any(|it| it.version == 0);
+    if !had_thread && !begins {
+        return Ok(());
+    }
+    let own = MailRecord {
+        id,
+        echo: None,
+        subject: String::new(),
+        is_ours: false,
+        proves: Proves::Nothing,
+        ..answer.record.clone()
+    };
+    store.note_mail(&own, draft.composer.now)
+}
+
+pub(super) fn is_current(store: &Store, ledger: &Ledger) -> store::Result<bool> {
+    for entry in &ledger.entries {
+        if !store.is_current(&entry.record)? {
+            return Ok(false);
         }
     }
-    let subject = own
-        .map_or("", |record| record.game.facts().title)
-        .to_owned();
-    Ok(Placement {
-        subject,
-        thread: Vec::new(),
-        class,
-    })
+    if let Some(change) = &ledger.table
+        && !store.is_table_current(change)?
+    {
+        return Ok(false);
+    }
+    for gathering in &ledger.gatherings {
+        if !store.is_gathering_current(gathering)? {
+            return Ok(false);
+        }
+    }
+    for change in ledger.ratings() {
+        if store.rating(&change.key, &change.variant)? != change.before {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Saves the matches and ratings, and queues the mails.
+pub(super) fn save(
+    store: &Store,
+    composer: &Composer,
+    ledger: &Ledger,
+    mails: &[Composed],
+) -> store::Result<()> {
+    let (config, now) = (&composer.config, composer.now);
+    for entry in ledger.entries.iter().filter(|entry| entry.is_changed) {
+        let record = &entry.record;
+        store.save_match(
+            record,
+            record.next_due(config.play.remind_after.as_secs() as i64),
+            now,
+        )?;
+        for (_, person) in record
+            .people()
+            .filter(|&(side, _)| entry.events.contains(&Event::IdRenewed(side)))
+        {
+            store.void_mails(&person.player.key, &[], Some(&record.id))?;
+        }
+    }
+    ledger
+        .gatherings
+        .iter()
+        .try_for_each(|it| store.save_gathering(it))?;
+    ledger
+        .table
+        .iter()
+        .try_for_each(|it| store.save_table(it))?;
+    for change in ledger.ratings() {
+        store.save_rating(&change.key, &change.variant, &change.after)?;
+    }
+    for mail in mails {
+        let (address, key) = (&mail.queued.address, &mail.queued.recipient);
+        if config.senders.admits(address)
+            && !store.is_blocked(address)?
+            && store.profile(key)?.stop.is_none()
+        {
+            mail.post(store, now)?;
+        }
+    }
+    Ok(())
 }

@@ -36,7 +36,7 @@ pub(super) struct Daemon {
     pub leftovers: i64,
     pub inbox_filled: Notify,
     pub outbox_filled: Notify,
-    /// Whether the main mailbox is being read. While it is not, a player's silence proves nothing.
+    /// Whether the mailbox and its spam folder are being read. While not, a player's silence proves nothing.
     pub caught_up: AtomicBool,
     pub stop: watch::Sender<bool>,
     pub heartbeats: Heartbeats,

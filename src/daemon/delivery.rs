@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::backoff::Backoff;
 use super::context::{Daemon, now};
-use crate::store::{self, Class, Message, Queued, Store};
+use crate::conversation::MailRecord;
+use crate::store::{self, Class, Queued, Store};
 use crate::transport::{Smtp, Undelivered};
 
 /// The server's own id for the mail, if it gave one.
@@ -63,7 +64,10 @@ pub(super) async fn record(
     for (mail, outcome) in &tried {
         daemon.metrics.count_delivery(log(mail, outcome));
     }
-    let recipients = tried.iter().map(|(mail, _)| mail.recipient()).collect();
+    let recipients = tried
+        .iter()
+        .map(|(mail, _)| mail.recipient.clone())
+        .collect();
     let save_all = move |store: &Store| {
         tried
             .iter()
@@ -83,7 +87,7 @@ fn log(
     use Undelivered::*;
     match outcome {
         Ok(_) if *class == Class::Unprompted => {
-            tracing::info!(to, "sent an invitation, a reminder or news")
+            tracing::info!(to, "sent an invitation or news")
         }
         Ok(_) => tracing::debug!(to, "sent"),
         Err(Later(reply)) => tracing::info!(to, reply, "to be sent later"),
@@ -97,7 +101,7 @@ fn log(
 }
 
 fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
-    let (player, now) = (mail.address.to_lowercase(), now());
+    let now = now();
     let postpone = |backoff: Backoff, failures: u32, copies: u32, refusal: &Undelivered| {
         let mail = Queued {
             attempts: mail.attempts + 1,
@@ -109,6 +113,7 @@ fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
             &mail,
             now + backoff.after(failures).as_secs() as i64,
             &refusal.to_string(),
+            matches!(refusal, Undelivered::Later(_)),
         )
     };
     let (attempts, copies) = (mail.attempts + 1, mail.copies);
@@ -125,20 +130,26 @@ fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
         Err(refusal @ Undelivered::Later(_)) => {
             return postpone(Backoff::MAIL, attempts, copies, refusal);
         }
-        Err(Undelivered::BadContent(reply) | Undelivered::Refused(reply)) => {
-            store.give_up(mail.id, reply)?
-        }
-        Err(Undelivered::BadRecipient(reply)) => {
+        Err(
+            refusal @ (Undelivered::BadContent(reply)
+            | Undelivered::Refused(reply)
+            | Undelivered::BadRecipient(reply)),
+        ) => {
             store.give_up(mail.id, reply)?;
-            store.note_bounce(&player, now)?;
+            store.note_failure(
+                &mail.message_id,
+                reply,
+                matches!(refusal, Undelivered::BadRecipient(_)),
+                now,
+            )?;
         }
         Ok(server_id) => {
-            store.note_sent(mail)?;
+            store.note_sent(mail, now)?;
             if let Some(id) = server_id.clone()
-                && let Some(ours) = store.message(&mail.message_id, &player)?
+                && let Some(ours) = store.mail_record(&mail.message_id, &mail.recipient)?
             {
-                store.note_message(
-                    &Message {
+                store.note_mail(
+                    &MailRecord {
                         id,
                         echo: None,
                         ..ours
@@ -148,5 +159,5 @@ fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
             }
         }
     }
-    store.count_sent(&mail.recipient(), mail.class == Class::Notice, now)
+    store.count_sent(mail, now)
 }

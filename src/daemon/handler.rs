@@ -4,23 +4,20 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Context;
-use fastrand::Rng;
 use tokio::sync::{AcquireError, OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
 
 use super::backoff::Backoff;
-use super::chance;
-use super::commit::Answered;
-use super::compose::Composed;
+use super::chance::fresh_random;
+use super::commit::commit;
 use super::context::{Daemon, now};
-use super::received::{Received, query};
-use super::scheduler::{self, Scheduler};
-use crate::config::Config;
-use crate::conversation::{Decision, Outcome, Records};
+use super::received::{Draft, Received, Verdict};
+use super::scheduler::{Progress, Scheduler};
+use crate::conversation::{Need, Outcome};
 use crate::store::{Store, StoreError, Waiting};
 
 /// How often a mail is decided anew before it is set aside.
-const MOST_TRIES: u32 = 20;
+const MOST_TRIES: u32 = 40;
 /// Mails in progress at once, not counting those that wait for a long search. Their commits are shared.
 const SLOTS: u32 = 32;
 /// Kilobytes of large mail in memory at once. A larger one is parsed alone.
@@ -33,51 +30,19 @@ const LONGEST_REASON: usize = 200;
 
 pub(super) struct Handler {
     daemon: Arc<Daemon>,
-    scheduler: Scheduler,
+    scheduler: Arc<Scheduler>,
     slots: Arc<Semaphore>,
     parse_memory: Semaphore,
 }
 
-/// A decision on its way to an answer.
-struct Draft {
-    received: Arc<Received>,
-    records: Records,
-    config: Arc<Config>,
-    rng: Rng,
-    decision: Decision,
-    answer: Option<Composed>,
-}
-
-impl Draft {
-    /// Makes the searches that take no time, and composes the answer if nothing else is needed.
-    fn advance(mut self, daemon: &Daemon) -> anyhow::Result<Draft> {
-        while let Some(need) = self.decision.need() {
-            let (start, search) = (Instant::now(), self.decision.search(need));
-            let Some(found) = search.and_then(|search| scheduler::at_once(&search, &mut self.rng))
-            else {
-                return Ok(self);
-            };
-            daemon.metrics.count_search(start.elapsed());
-            self.decision.supply(found);
-        }
-        self.answer = Composed::answer(
-            &self.received.mail,
-            &self.records,
-            &self.decision,
-            &self.config,
-        )?;
-        Ok(self)
-    }
-}
-
 impl Handler {
-    pub fn new(daemon: &Arc<Daemon>) -> std::io::Result<Arc<Handler>> {
-        Ok(Arc::new(Handler {
+    pub fn new(daemon: &Arc<Daemon>, scheduler: &Arc<Scheduler>) -> Arc<Handler> {
+        Arc::new(Handler {
             daemon: daemon.clone(),
-            scheduler: Scheduler::new()?,
+            scheduler: scheduler.clone(),
             slots: Arc::new(Semaphore::new(SLOTS as usize)),
             parse_memory: Semaphore::new(PARSE_MEMORY as usize),
-        }))
+        })
     }
 
     pub async fn free_slot(&self) -> Result<OwnedSemaphorePermit, AcquireError> {
@@ -115,7 +80,7 @@ impl Handler {
     async fn answer(&self, waiting: &Waiting, slot: OwnedSemaphorePermit) -> anyhow::Result<()> {
         let (daemon, id, start) = (&self.daemon, waiting.id, Instant::now());
         let mut slot = Some(self.isolate_after_crashes(waiting.attempts, slot).await?);
-        let Some((received, is_spam)) = self.parse(waiting).await? else {
+        let Some(received) = self.parse(waiting).await? else {
             return Ok(());
         };
         // It goes round again only if an opponent or the operator has changed the game in the meantime.
@@ -124,45 +89,29 @@ impl Handler {
             tries
                 .next()
                 .context("its game or rating changes at every try")?;
-            let Some(draft) = self.decide(&received).await? else {
+            let Some(draft) = self.look_up(&received).await? else {
                 let key = received.key;
                 daemon
-                    .write(move |store| store.finish(id, &key, now()))
+                    .write(move |store| store.finish(id, &key, None, now()))
                     .await?;
                 break (Outcome::Duplicate, None);
             };
-            let draft = Arc::new(self.meet_needs(draft, id, &mut slot).await?);
-            let shared = draft.clone();
-            let commit = move |store: &Store| {
-                let Draft {
-                    received,
-                    records,
-                    config,
-                    decision,
-                    answer,
-                    ..
-                } = &*shared;
-                Answered {
-                    id,
-                    is_spam,
-                    received,
-                    records,
-                    decision,
-                    answer: answer.as_ref(),
-                }
-                .commit(store, config, now())
-            };
-            if let Some(outcome) = daemon.write(commit).await? {
+            let verdict = Arc::new(self.decide(&draft, id, &mut slot).await?);
+            let shared = verdict.clone();
+            if let Some(outcome) = daemon
+                .write(move |store| commit(store, id, &draft, &shared))
+                .await?
+            {
                 daemon.outbox_filled.notify_one();
-                if outcome == draft.decision.outcome {
-                    daemon.metrics.count_endings(&draft.decision);
-                }
+                let answered = verdict
+                    .as_ref()
+                    .as_ref()
+                    .ok()
+                    .filter(|it| it.decision.outcome == outcome);
+                answered.inspect(|it| daemon.metrics.count_endings(&it.decision.ruling.ledger));
                 break (
                     outcome,
-                    draft
-                        .answer
-                        .as_ref()
-                        .and_then(|answer| answer.message.game.clone()),
+                    answered.and_then(|it| it.answer.record.game.clone()),
                 );
             }
         };
@@ -196,7 +145,7 @@ impl Handler {
         Ok(self.slots.clone().acquire_many_owned(SLOTS).await?)
     }
 
-    /// The mail, and whether it came from the spam folder. `None` if `forget` has removed it.
+    /// `None` if `forget` has removed it.
     async fn parse(
         &self,
         &Waiting {
@@ -205,7 +154,7 @@ impl Handler {
             attempts,
             ..
         }: &Waiting,
-    ) -> anyhow::Result<Option<(Arc<Received>, bool)>> {
+    ) -> anyhow::Result<Option<Arc<Received>>> {
         let (daemon, config) = (&self.daemon, self.daemon.config());
         // The attempt is on record before it is made, so that a mail that kills the daemon cannot do so for ever.
         if id <= daemon.leftovers {
@@ -225,10 +174,9 @@ impl Handler {
             return Ok(None);
         };
         let work = move || {
-            (
-                Arc::new(Received::parse(&fetched.raw, fetched.too_large, &config)),
-                fetched.from_spam,
-            )
+            let mut received = Received::parse(&fetched.raw, fetched.too_large, &config);
+            received.is_from_spam = fetched.from_spam;
+            Arc::new(received)
         };
         let parsed = if is_large {
             spawn_blocking(work).await.ok()
@@ -239,65 +187,48 @@ impl Handler {
     }
 
     /// `None` for a mail that has been handled before.
-    async fn decide(&self, received: &Arc<Received>) -> anyhow::Result<Option<Draft>> {
-        let (daemon, received, config) =
-            (self.daemon.clone(), received.clone(), self.daemon.config());
-        let (asked, settings) = (received.clone(), config.clone());
+    async fn look_up(&self, received: &Arc<Received>) -> anyhow::Result<Option<Arc<Draft>>> {
+        let (received, config, random) = (received.clone(), self.daemon.config(), fresh_random()?);
         let look_up = move |store: &Store| {
-            let is_new = !store.was_handled(&asked.key)?;
-            is_new.then(|| asked.records(store, &settings)).transpose()
+            let is_new = !received.was_handled(store)?;
+            is_new
+                .then(|| {
+                    Draft::look_up(
+                        received.clone(),
+                        store,
+                        config.clone(),
+                        random.clone(),
+                        now(),
+                    )
+                })
+                .transpose()
         };
-        let Some(records) = daemon.read(look_up).await? else {
-            return Ok(None);
-        };
-        let work = move || {
-            let decision = received.decide(&records, &config, &chance::fresh()?, now());
-            Draft {
-                received,
-                records,
-                config,
-                rng: chance::fresh_rng(),
-                decision,
-                answer: None,
-            }
-            .advance(&daemon)
-        };
-        self.scheduler.quickly(work).await?.map(Some)
+        Ok(self.daemon.read(look_up).await?.map(Arc::new))
     }
 
     /// A mail that waits for a long search gives up its `slot`.
-    async fn meet_needs(
+    async fn decide(
         &self,
-        mut draft: Draft,
+        draft: &Arc<Draft>,
         id: i64,
         slot: &mut Option<OwnedSemaphorePermit>,
-    ) -> anyhow::Result<Draft> {
-        let daemon = &self.daemon;
-        while let Some(need) = draft.decision.need().cloned() {
-            let found = if let Some(search) = draft.decision.search(&need) {
-                if slot.take().is_some() && id <= daemon.leftovers {
-                    // It has been read without harm, and being killed while thinking is no fault of the mail's.
-                    daemon.write(move |store| store.set_attempts(id, 0)).await?;
-                }
-                let rng = std::mem::replace(&mut draft.rng, chance::fresh_rng());
-                self.scheduler.search(daemon, search, rng).await?
-            } else {
-                let player = draft.records.player.clone();
-                daemon
-                    .read(move |store| query(store, &need, &player))
-                    .await?
-            };
-            // A search that SIGTERM has cut short must not be played.
-            if daemon.is_stopping() {
-                return std::future::pending().await;
-            }
-            draft.decision.supply(found);
-            let daemon = daemon.clone();
-            draft = self
+    ) -> anyhow::Result<Verdict> {
+        let (daemon, draft, mut progress) = (&self.daemon, draft.clone(), Progress::new());
+        let step = Arc::new(move |findings: &_| draft.answer(findings));
+        loop {
+            let need = match self
                 .scheduler
-                .quickly(move || draft.advance(&daemon))
-                .await??;
+                .advance(daemon, step.clone(), &mut progress)
+                .await?
+            {
+                Ok(verdict) => return verdict,
+                Err(need) => need,
+            };
+            if matches!(need, Need::Search(_)) && slot.take().is_some() && id <= daemon.leftovers {
+                // It has been read without harm, and being killed while thinking is no fault of the mail's.
+                daemon.write(move |store| store.set_attempts(id, 0)).await?;
+            }
+            self.scheduler.supply(daemon, need, &mut progress).await?;
         }
-        Ok(draft)
     }
 }

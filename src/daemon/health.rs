@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::{Daemon, now};
 use crate::config::Config;
-use crate::store::{self, Counts, DaemonLock, ProblemMail, Store};
+use crate::store::{self, Counts, DAY, DaemonLock, ProblemMail, Store};
 
 /// A server may be out of reach, and a mail unanswered, for this many seconds before anyone need look.
 const LONG: i64 = 10 * 60;
@@ -51,6 +51,7 @@ impl Health {
             vec!["no daemon is running on this database".into()]
         };
         let in_store = || {
+            Store::must_exist(&config.database)?;
             let health = Health::in_store(&Store::open_to_read(&config.database)?, config, now())?;
             if let Some(store) = Store::open_as_it_is(&config.database)?.filter(|_| running) {
                 store.try_writing()?;
@@ -115,6 +116,20 @@ impl Health {
                 .problems
                 .push("the outbox is stuck: nothing has been accepted for an hour".into());
         }
+        if let Some(reason) = store.run_of_failures()? {
+            health.problems.push(format!(
+                "the last five mails all bounced or were refused; the latest: {reason}"
+            ));
+        }
+        if let Some(since) = store
+            .oldest_turn_in_outbox()?
+            .filter(|since| now - since >= DAY)
+        {
+            health.problems.push(format!(
+                "a turn has waited to be sent since {}",
+                date(since)
+            ));
+        }
         let longest_wait = LONG + 10 * config.play.think.as_secs() as i64;
         if let Some(since) = store
             .oldest_in_inbox()?
@@ -143,8 +158,6 @@ fn noted_problems(database: &Path) -> Vec<String> {
             "the daemon has given no sign of life since {}",
             date(note.at)
         )],
-        // The first release wrote no notes.
-        Err(_) if !Store::is_of_newest_format(database) => Vec::new(),
         Err(_) => vec!["the daemon is starting".into()],
     }
 }
@@ -161,6 +174,13 @@ pub(super) fn write_note(lock: &DaemonLock, problems: Vec<String>) {
 
 pub(super) async fn keep_note(daemon: &Daemon, lock: &DaemonLock) -> anyhow::Result<()> {
     loop {
+        // Others would find no database at its path, or another one that shares our log.
+        let path = &daemon.config().database;
+        anyhow::ensure!(
+            lock.is_in_place(path),
+            "{} has been moved, replaced or deleted; put it back, and start again",
+            path.display()
+        );
         write_note(lock, daemon.heartbeats.problems(Instant::now()));
         let _ = tokio::time::timeout(NOTE_INTERVAL, daemon.heartbeats.changed.notified()).await;
     }

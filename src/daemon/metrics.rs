@@ -9,7 +9,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use crate::conversation::{Decision, Outcome};
+use crate::conversation::Outcome;
+use crate::referee::{Event, Ledger};
 use crate::store::Counts;
 
 type Counters<const LABELS: usize> = Family<[(&'static str, &'static str); LABELS], Counter>;
@@ -43,11 +44,11 @@ impl Metrics {
         self.turn_seconds.observe(took.as_secs_f64());
     }
 
-    pub fn count_endings(&self, decision: &Decision) {
-        for record in decision
-            .matches
+    pub fn count_endings(&self, ledger: &Ledger) {
+        for record in ledger
+            .entries
             .iter()
-            .filter(|entry| entry.has_ended)
+            .filter(|entry| entry.events.contains(&Event::Ended))
             .map(|entry| &entry.record)
         {
             let opponent = if record.bot().is_some() {

@@ -7,10 +7,13 @@ mod backoff;
 mod bounces;
 mod chance;
 mod chess_engine;
+mod club;
 mod commit;
 mod compose;
 mod context;
 mod delivery;
+mod due;
+mod due_table;
 mod fetch;
 mod handler;
 mod health;
@@ -18,6 +21,7 @@ mod heartbeat;
 mod http;
 mod limits;
 mod metrics;
+mod needs;
 mod operator;
 mod received;
 mod refusals;
@@ -32,25 +36,26 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Context;
-use futures_util::future::try_join_all;
 use tokio::net::TcpListener;
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
 pub(crate) use accounts::{Accounts, StoredToken};
-pub(crate) use chance::fresh_rng;
+pub(crate) use chance::{fresh_random, fresh_rng};
 pub(crate) use chess_engine::ChessEngine;
 pub(crate) use context::{Mode, now};
 pub(crate) use health::{Health, date};
-pub(crate) use operator::{dry_run, forget, invite};
-pub(crate) use received::Received;
-pub(crate) use scheduler::with_time;
+pub(crate) use needs::meet;
+pub(crate) use operator::Operator;
+pub(crate) use received::{Draft, Received};
+pub(crate) use scheduler::{think, with_time};
 
 use crate::config::{Config, Servers};
 use crate::store::{DaemonLock, SharedStore, Store};
 use context::Daemon;
 use heartbeat::Heartbeats;
 use metrics::Metrics;
+use scheduler::Scheduler;
 
 /// How long a mail on its way may take to finish after SIGTERM. The daemon must be gone within five seconds.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
@@ -111,22 +116,14 @@ pub(crate) async fn run(
 }
 
 async fn work(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
-    let watch = &daemon.servers.watch;
-    let spam = watch
-        .spam_mailbox
-        .iter()
-        .map(|name| (name, fetch::SPAM_PART));
-    let watchers = spam
-        .chain([(&watch.mailbox, fetch::PART)])
-        .map(|(name, part)| fetch::run(daemon, name, part));
-    let fetching = async { try_join_all(watchers).await.map(drop) };
+    let (fetching, scheduler) = (fetch::run(daemon), Arc::new(Scheduler::new()?));
     if daemon.mode == Mode::Forever {
         let listener = listen(&daemon.config()).await?;
         let rest = async {
             tokio::try_join!(
                 fetching,
-                answer::run(daemon),
-                upkeep::run(daemon),
+                answer::run(daemon, &scheduler),
+                upkeep::run(daemon, &scheduler),
                 http::run(daemon, listener)
             )
             .map(drop)
@@ -136,9 +133,14 @@ async fn work(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
     // A server that is out of reach does not keep what is already stored from being answered and sent.
     let fetched = daemon.until_stopped(fetching).await;
     daemon.caught_up.store(fetched.is_ok(), Ordering::Relaxed);
-    daemon.until_stopped(answer::run(daemon)).await?;
-    daemon.until_stopped(upkeep::run(daemon)).await?;
+    daemon
+        .until_stopped(answer::run(daemon, &scheduler))
+        .await?;
+    daemon
+        .until_stopped(upkeep::run(daemon, &scheduler))
+        .await?;
     let sent = send::run(daemon).await;
+    upkeep::scrub(daemon).await?;
     if let (Err(_), Err(also)) = (&fetched, &sent) {
         tracing::error!("{also}");
     }

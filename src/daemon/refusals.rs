@@ -45,7 +45,7 @@ impl Refusals {
             .filter(|_| !self.blames_account())
             .collect();
         if self.in_a_row.iter().all(|&(id, _)| id != mail.id) {
-            self.in_a_row.push((mail.id, mail.recipient()));
+            self.in_a_row.push((mail.id, mail.recipient.clone()));
         }
         if self.blames_account() {
             (Undelivered::Held(Hold::Lasting, reply), given_up)

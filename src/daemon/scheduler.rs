@@ -10,11 +10,13 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
+use super::chance::fresh_rng;
 use super::chess_engine::ChessEngine;
 use super::context::Daemon;
 use crate::config::Play;
-use crate::conversation::{Found, Search};
+use crate::conversation::{Findings, Need};
 use crate::engine::{Budget, Level};
+use crate::referee::{Found, Search};
 
 /// A quick search ends within this many looks at its budget: a few milliseconds, and plenty for 3x3.
 const QUICK_POLLS: u32 = 64;
@@ -26,6 +28,22 @@ pub(super) struct Scheduler {
     /// Only its pool of threads is used, whose queue lets each thread go from job to job without a pause.
     quick: Option<Runtime>,
     long: Semaphore,
+}
+
+/// What has been found for one step so far.
+#[derive(Clone)]
+pub(super) struct Progress {
+    findings: Findings,
+    rng: Rng,
+}
+
+impl Progress {
+    pub fn new() -> Progress {
+        Progress {
+            findings: Findings::default(),
+            rng: fresh_rng(),
+        }
+    }
 }
 
 impl Scheduler {
@@ -51,25 +69,89 @@ impl Scheduler {
             .context("the mail cannot be answered")
     }
 
-    /// Waits for a core. The search's time begins only then.
-    pub async fn search(
+    /// Runs `step`, and makes the searches that take no time, until it is done or needs more than that.
+    pub async fn advance<T: Send + 'static>(
         &self,
         daemon: &Arc<Daemon>,
-        search: Search,
-        mut rng: Rng,
-    ) -> anyhow::Result<Found> {
+        step: Arc<impl Fn(&Findings) -> Result<T, Need> + Send + Sync + 'static>,
+        progress: &mut Progress,
+    ) -> anyhow::Result<Result<T, Need>> {
+        let (daemon, mut own) = (
+            daemon.clone(),
+            Progress {
+                findings: std::mem::take(&mut progress.findings),
+                rng: progress.rng.clone(),
+            },
+        );
+        let work = move || loop {
+            let search = match step(&own.findings) {
+                Err(Need::Search(search)) => search,
+                other => return (other, own),
+            };
+            let start = Instant::now();
+            let Some(found) = at_once(&search, &mut own.rng) else {
+                return (Err(Need::Search(search)), own);
+            };
+            daemon.metrics.count_search(start.elapsed());
+            own.findings.searches.add(*search, found);
+        };
+        let result;
+        (result, *progress) = self.quickly(work).await?;
+        Ok(result)
+    }
+
+    /// Meets a need. A search waits for a core, and its time begins only then.
+    pub async fn supply(
+        &self,
+        daemon: &Arc<Daemon>,
+        need: Need,
+        progress: &mut Progress,
+    ) -> anyhow::Result<()> {
+        let search = match need {
+            Need::Search(search) => *search,
+            Need::Query(query) => {
+                let findings = std::mem::take(&mut progress.findings);
+                progress.findings = daemon
+                    .read(move |store| store.find(&query, findings.clone()))
+                    .await?;
+                return Ok(());
+            }
+        };
         let _permit = self.long.acquire().await?;
-        let daemon = daemon.clone();
+        let (shared, mut rng) = (
+            daemon.clone(),
+            std::mem::replace(&mut progress.rng, fresh_rng()),
+        );
         let work = move || {
             let start = Instant::now();
-            let (play, is_cancelled) = (&daemon.config().play, &|| daemon.is_stopping());
-            let found = by_master(&search, play, is_cancelled)
-                .unwrap_or_else(|| with_time(&search, &mut rng, play.think, is_cancelled));
-            daemon.metrics.count_search(start.elapsed());
-            found
+            let found = think(&search, &mut rng, &shared.config().play, &|| {
+                shared.is_stopping()
+            });
+            shared.metrics.count_search(start.elapsed());
+            (search, found)
         };
-        spawn_blocking(work).await.ok().context("the search failed")
+        let (search, found) = spawn_blocking(work)
+            .await
+            .ok()
+            .context("the search failed")?;
+        // A search that SIGTERM has cut short must not be played.
+        if daemon.is_stopping() {
+            return std::future::pending().await;
+        }
+        progress.findings.searches.add(search, found);
+        Ok(())
     }
+}
+
+/// A search with the time and the chess program of these settings.
+pub(crate) fn think(
+    search: &Search,
+    rng: &mut Rng,
+    play: &Play,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Found {
+    by_master(search, play, is_cancelled)
+        .unwrap_or_else(|| with_time(search, rng, play.think, is_cancelled))
 }
 
 impl Drop for Scheduler {
@@ -96,7 +178,7 @@ fn by_master(search: &Search, play: &Play, is_cancelled: &dyn Fn() -> bool) -> O
 
 /// The result of a search that needs next to no time. `rng` is left as it is otherwise, so that a level which
 /// decides by chance how hard to think decides the same again.
-pub(super) fn at_once(search: &Search, rng: &mut Rng) -> Option<Found> {
+fn at_once(search: &Search, rng: &mut Rng) -> Option<Found> {
     if matches!(search, Search::Turn(_, Level::Master)) {
         return None;
     }

@@ -224,7 +224,8 @@ impl Sender {
             }) => {
                 self.admitting = false;
                 self.look_again |= !refused.is_empty();
-                self.busy.extend(mails.iter().map(Queued::recipient));
+                self.busy
+                    .extend(mails.iter().map(|mail| mail.recipient.clone()));
                 self.ready.extend(mails);
                 if !std::mem::replace(&mut self.day_is_full, day_is_full) && day_is_full {
                     tracing::warn!(
@@ -330,7 +331,7 @@ impl Sender {
         self.paused_until = Instant::now() + backoff.after(self.failures);
         // By the end of the pause, other mail may be more urgent.
         for mail in self.ready.drain(..) {
-            self.busy.remove(&mail.recipient());
+            self.busy.remove(&mail.recipient);
         }
         self.look_again = true;
     }

@@ -1,121 +1,75 @@
-//! Levels. The weaker ones look only a move or two ahead, so their mistakes are human ones.
+//! The strengths that a player can ask for.
 
-use fastrand::Rng;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use super::choose::analyze;
-use super::position::{Move, Position, WIN};
-
-/// Of a hundred times, how often a beginner overlooks the best move that is left.
-const OVERSIGHT: u8 = 45;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = String, parse_err_fn = no_such_level)]
+/// The three names are points on the scale of ratings, and where they lie depends on the game. So the order here
+/// tells only that nothing built in is above `Hard`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Level {
     Easy,
     Medium,
+    /// At about this rating, or as near to it as the game allows.
+    Rated(u16),
     Hard,
     /// Chess alone has it, if the operator has named a program to play it.
     Master,
 }
 
-fn no_such_level(_: &str) -> String {
-    "write easy, medium or hard".into()
-}
+const NO_SUCH_LEVEL: &str = "write easy, medium, hard, or a rating such as 1200";
 
 impl Level {
-    pub const BUILT_IN: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+    /// Other numbers are not taken for ratings.
+    const RATINGS: RangeInclusive<usize> = 100..=3500;
+
+    pub fn rated(number: usize) -> Option<Level> {
+        Level::RATINGS
+            .contains(&number)
+            .then_some(Level::Rated(number as u16))
+    }
 
     pub fn built_in(name: &str) -> Result<Level, String> {
-        let level = name
-            .parse()
-            .ok()
-            .filter(|level| Level::BUILT_IN.contains(level));
-        level.ok_or_else(|| no_such_level(name))
-    }
-
-    pub fn lower(self) -> Option<Level> {
-        Level::BUILT_IN.into_iter().rfind(|&level| level < self)
+        let level = name.parse().ok().filter(|&level| level != Level::Master);
+        level.ok_or(NO_SUCH_LEVEL.into())
     }
 }
 
-/// The move to play at `level`, or `None` in a finished game.
-pub(crate) fn choose(
-    position: &mut dyn Position,
-    level: Level,
-    rng: &mut Rng,
-    should_stop: &mut dyn FnMut() -> bool,
-) -> Option<Move> {
-    if position.outcome().is_some() {
-        return None;
+impl FromStr for Level {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Level, String> {
+        let mut names = [Level::Easy, Level::Medium, Level::Hard, Level::Master].into_iter();
+        let named = names.find(|level| level.to_string().eq_ignore_ascii_case(name));
+        named
+            .or_else(|| Level::rated(name.parse().ok()?))
+            .ok_or(NO_SUCH_LEVEL.into())
     }
-    match level {
-        Level::Easy => glance(position, OVERSIGHT, rng, should_stop),
-        Level::Medium if rng.u8(..5) < 2 => glance(position, OVERSIGHT / 4, rng, should_stop),
-        _ => {
-            let mut candidates = Vec::new();
-            position.candidates(&mut candidates);
-            match candidates.as_slice() {
-                [only] => Some(only.mv),
-                _ => analyze(position, rng, should_stop).best,
-            }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Level::Easy => out.write_str("easy"),
+            Level::Medium => out.write_str("medium"),
+            Level::Rated(rating) => write!(out, "{rating}"),
+            Level::Hard => out.write_str("hard"),
+            Level::Master => out.write_str("master"),
         }
     }
 }
 
-/// Ranks the moves by a look at the answers, and then by how they look at once. So the move that is played in place of
-/// an overlooked one is still a natural one. A win on the spot is never overlooked.
-fn glance(
-    position: &mut dyn Position,
-    oversight: u8,
-    rng: &mut Rng,
-    should_stop: &mut dyn FnMut() -> bool,
-) -> Option<Move> {
-    let mut moves = position.legal_moves();
-    rng.shuffle(&mut moves);
-    moves.sort_by_cached_key(|&mv| -plain_score(position, mv, 1));
-    let mut scored = Vec::new();
-    for mv in moves {
-        scored.push((mv, plain_score(position, mv, 2)));
-        if scored.len() % 16 == 0 && should_stop() {
-            break;
-        }
+#[test]
+fn a_level_is_read_as_it_is_written() {
+    for name in ["easy", "medium", "1200", "hard", "master"] {
+        assert_eq!(
+            name.to_uppercase().parse::<Level>().unwrap().to_string(),
+            name
+        );
     }
-    scored.sort_by_key(|&(_, score)| -score);
-    let wins = plain_score(position, scored.first()?.0, 1) == WIN;
-    let seen = scored.iter().find(|_| wins || rng.u8(..100) >= oversight);
-    seen.or(scored.last()).map(|&(mv, _)| mv)
-}
-
-fn plain_score(position: &mut dyn Position, mv: Move, depth: i32) -> i32 {
-    let mover = position.side_to_move();
-    position.play(mv);
-    let sign = if position.side_to_move() == mover {
-        1
-    } else {
-        -1
-    };
-    let score = match position.outcome() {
-        Some(outcome) => WIN * outcome.margin(mover),
-        None if depth == 1 => sign * position.evaluate(),
-        None => {
-            let scores = position
-                .legal_moves()
-                .into_iter()
-                .map(|next| plain_score(position, next, depth - 1));
-            sign * scores.max().unwrap_or(0)
-        }
-    };
-    position.undo(mv);
-    score
+    assert!(
+        ["7", "99999", "-1200", "tough"]
+            .iter()
+            .all(|name| name.parse::<Level>().is_err())
+    );
 }

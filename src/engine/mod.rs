@@ -7,11 +7,13 @@ mod choose;
 mod clock;
 mod deepen;
 mod finding;
+mod glance;
 mod level;
 mod player;
 mod position;
 mod prove;
 mod searcher;
+mod style;
 mod table;
 mod window;
 
@@ -25,5 +27,6 @@ pub(crate) use position::{
     Candidate, DECISIVE, Move, POINT, Position, Rules, TACTICAL, Tuning, WIN, WON, scramble,
 };
 pub use position::{Outcome, Side};
-pub(crate) use table::{Entry, Table};
+pub(crate) use style::{Skill, Style};
+pub(crate) use table::{Transposition, Transpositions, returnable};
 pub(crate) use window::Window;

@@ -2,7 +2,7 @@
 
 use super::clock::{Clock, Halted};
 use super::position::{Candidate, Move, Position, TACTICAL, Tuning};
-use super::table::Table;
+use super::table::Transpositions;
 
 const HISTORY_SLOTS: usize = 1 << 12;
 const HISTORY_LIMIT: i32 = 1 << 13;
@@ -10,7 +10,7 @@ const HISTORY_LIMIT: i32 = 1 << 13;
 pub(super) struct Searcher<'a> {
     pub position: &'a mut dyn Position,
     pub tuning: Tuning,
-    pub table: Table,
+    pub table: Transpositions,
     /// The move lists of every open node, end to end.
     pub moves: Vec<Candidate>,
     pub clock: Clock<'a>,
@@ -27,7 +27,7 @@ impl<'a> Searcher<'a> {
         Searcher {
             position,
             tuning,
-            table: Table::new(),
+            table: Transpositions::new(),
             moves: Vec::new(),
             clock: Clock::new(should_stop),
             node_limit: u64::MAX,

@@ -20,7 +20,7 @@ pub(super) enum Bound {
 
 /// What is known of one position, less its lead.
 #[derive(Clone, Copy)]
-pub(crate) struct Entry {
+pub(crate) struct Transposition {
     key: u64,
     best: u16,
     score: i16,
@@ -32,9 +32,9 @@ pub(crate) struct Entry {
     pub most: i8,
 }
 
-impl Entry {
-    const fn blank(key: u64) -> Entry {
-        Entry {
+impl Transposition {
+    const fn blank(key: u64) -> Transposition {
+        Transposition {
             key,
             best: NO_MOVE,
             score: 0,
@@ -105,25 +105,39 @@ pub(super) fn further_off(score: i32, plies: i32) -> i32 {
     }
 }
 
+/// How many `T` to reserve for a table of `count`, so that its memory goes back to the system with it.
+///
+/// glibc keeps a freed block for its thread unless that is over 32 MB. Pages that are never touched cost nothing.
+pub(crate) fn returnable<T>(count: usize) -> usize {
+    let is_large = count * size_of::<T>() >= 1 << 20;
+    if is_large {
+        count.max((33 << 20) / size_of::<T>())
+    } else {
+        count
+    }
+}
+
 /// One line of the processor's cache.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Bucket([Entry; 4]);
+struct Bucket([Transposition; 4]);
 
 /// Slots come in fours; a newcomer evicts the cheapest of its four.
-pub(crate) struct Table {
+pub(crate) struct Transpositions {
     buckets: Vec<Bucket>,
     inserted: usize,
 }
 
-impl Table {
-    pub fn new() -> Table {
-        Table::with_slots(FIRST_SLOTS)
+impl Transpositions {
+    pub fn new() -> Transpositions {
+        Transpositions::with_slots(FIRST_SLOTS)
     }
 
-    fn with_slots(slots: usize) -> Table {
-        Table {
-            buckets: vec![Bucket([Entry::blank(0); 4]); slots / 4],
+    fn with_slots(slots: usize) -> Transpositions {
+        let mut buckets = Vec::with_capacity(returnable::<Bucket>(slots / 4));
+        buckets.resize(slots / 4, Bucket([Transposition::blank(0); 4]));
+        Transpositions {
+            buckets,
             inserted: 0,
         }
     }
@@ -141,16 +155,16 @@ impl Table {
         prefetch_index(&self.buckets, self.bucket(key));
     }
 
-    pub fn get(&self, key: u64) -> Entry {
+    pub fn get(&self, key: u64) -> Transposition {
         let known = self.buckets[self.bucket(key)]
             .0
             .iter()
             .find(|entry| entry.key == key);
-        known.copied().unwrap_or(Entry::blank(key))
+        known.copied().unwrap_or(Transposition::blank(key))
     }
 
     /// The entry for `key`, made if need be.
-    pub fn entry(&mut self, key: u64) -> &mut Entry {
+    pub fn entry(&mut self, key: u64) -> &mut Transposition {
         if self.inserted * 2 > self.slots() && self.slots() < MOST_SLOTS {
             self.grow();
         }
@@ -163,7 +177,7 @@ impl Table {
                 let cheapest = (0..4)
                     .min_by_key(|&slot| (!bucket[slot].is_free(), bucket[slot].depth))
                     .unwrap_or(0);
-                bucket[cheapest] = Entry::blank(key);
+                bucket[cheapest] = Transposition::blank(key);
                 self.inserted += 1;
                 cheapest
             });
@@ -171,7 +185,7 @@ impl Table {
     }
 
     fn grow(&mut self) {
-        let larger = Table::with_slots((self.slots() * 8).min(MOST_SLOTS));
+        let larger = Transpositions::with_slots((self.slots() * 8).min(MOST_SLOTS));
         let old = std::mem::replace(self, larger);
         for entry in old
             .buckets
@@ -191,15 +205,15 @@ mod tests {
 
     #[test]
     fn grows_to_its_bound_and_keeps_costly_entries() {
-        let mut table = Table::new();
-        *table.entry(scramble(0)) = Entry {
+        let mut table = Transpositions::new();
+        *table.entry(scramble(0)) = Transposition {
             least: 1,
             depth: 30,
-            ..Entry::blank(scramble(0))
+            ..Transposition::blank(scramble(0))
         };
         assert_eq!(table.slots(), FIRST_SLOTS);
         (1..2_000_000).for_each(|number| table.entry(scramble(number)).most = 0);
-        assert_eq!(table.slots() * size_of::<Entry>(), 8 << 20);
+        assert_eq!(table.slots() * size_of::<Transposition>(), 8 << 20);
         assert_eq!(table.get(scramble(0)).least, 1);
     }
 }

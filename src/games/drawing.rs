@@ -1,9 +1,9 @@
-//! Positions as a mail draws them. Nothing about one is checked yet, so it is no [`State`](super::state::State).
+//! Positions as a mail draws them. Nothing about one is checked yet, so it is no [`GameState`](super::state::GameState).
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::kind::Setup;
+use super::setup::Setup;
 use crate::engine::Side;
 use crate::text::{Message, Word};
 
@@ -35,6 +35,8 @@ pub(crate) enum Content {
     Unreadable(Message),
     /// Some of what the sender hides, in the notation of [`Arrangement::Given`].
     Secrets(String),
+    /// What a sentence tells of a game so far. It counts only where a game is to start.
+    Past(Result<Arc<dyn Drawn>, Message>),
 }
 
 /// What a player asks to be done about the things that they hide.
@@ -59,10 +61,10 @@ pub(crate) struct Drawing {
 }
 
 /// The drawing that some lines begin with: how many of them it takes, and what it shows.
-pub(super) type Found = Option<(usize, Content)>;
+pub(super) type LeadingDrawing = Option<(usize, Content)>;
 
 /// Tries `read` at each line that no earlier drawing has taken.
-pub(super) fn scan(lines: &[&str], read: impl Fn(&[&str]) -> Found) -> Vec<Drawing> {
+pub(super) fn scan(lines: &[&str], read: impl Fn(&[&str]) -> LeadingDrawing) -> Vec<Drawing> {
     let (mut drawings, mut index) = (Vec::new(), 0);
     while let Some(rest @ [first, ..]) = lines.get(index..) {
         let found = if first.is_empty() { None } else { read(rest) };

@@ -7,12 +7,16 @@ use fastrand::Rng;
 
 use super::drawing::Arrangement;
 use super::grid::size_in;
-use super::kind::{Common, Facts, Kind, Secret, Setup};
-use super::list::{DEFAULT, KINDS, kind_named};
-use super::state::{Mention, State};
+use super::kind::{Facts, Kind, Secret};
+use super::kinds::{DEFAULT, KINDS};
+use super::mention::Mention;
+use super::messages::Common;
+use super::naming::kind_named;
+use super::setup::Setup;
+use super::state::GameState;
 use super::view::View;
 use crate::engine::{Move, Outcome, Side, Value};
-use crate::text::{Language, Message, Word, words};
+use crate::text::{Language, Message, Word, WordTable, words};
 
 /// Why a game or a move was refused. `Display` gives a sentence for a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,8 +51,8 @@ pub struct Analysis {
 pub struct Game {
     kind: &'static dyn Kind,
     setup: Setup,
-    first_state: Arc<dyn State>,
-    state: Box<dyn State>,
+    first_state: Arc<dyn GameState>,
+    state: Box<dyn GameState>,
     played: Vec<(Side, Move)>,
 }
 
@@ -63,7 +67,9 @@ impl Game {
             return Game::open(name).map_err(GameError);
         }
         let words = words(name, Language::ENGLISH);
-        let is_another = words.iter().any(|word| word.means("games", "other"));
+        let is_another = words
+            .iter()
+            .any(|word| word.is_listed(WordTable::GAMES, "other"));
         let kind = kind_named(&words).or(size_in(&words).map(|_| DEFAULT));
         let kind = kind
             .filter(|_| !is_another)
@@ -173,7 +179,7 @@ impl Game {
         self.kind.facts()
     }
 
-    pub(crate) fn state(&self) -> &dyn State {
+    pub(crate) fn state(&self) -> &dyn GameState {
         self.state.as_ref()
     }
 
@@ -191,6 +197,11 @@ impl Game {
 
     pub(crate) fn is_over(&self) -> bool {
         self.outcome().is_some()
+    }
+
+    /// False for a side that no legal play could give the win, such as a bare king.
+    pub(crate) fn can_win(&self, side: Side) -> bool {
+        self.state.can_win(side)
     }
 
     /// Whether this is the opening position, with at most one move made.
@@ -218,8 +229,26 @@ impl Game {
         format!("{} {side}", self.state.picture())
     }
 
-    pub(crate) fn mention(&self, words: &[Word]) -> Option<Mention> {
+    /// The move that `words` begin with, in notation or in words that stand together.
+    pub(crate) fn close_mention(&self, words: &[Word]) -> Option<Mention> {
         self.state.mention(words, &self.played)
+    }
+
+    /// That one if it is legal, or else the legal move that `words` begin to describe loosely.
+    pub(crate) fn mention(&self, words: &[Word]) -> Option<Mention> {
+        let close = self.close_mention(words);
+        let Some(loose) = self.state.loose_mention(words, &self.played) else {
+            return close;
+        };
+        // Words that name an illegal move are refused, unless all of them fit a legal one.
+        let stands = |close: &Mention| {
+            close.notation.as_ref().is_some_and(|notation| {
+                close.length > loose.length
+                    || self.read_turn(notation).is_ok()
+                    || !self.choices(notation).is_empty()
+            })
+        };
+        close.filter(stands).or(Some(loose))
     }
 
     /// Plays moves that are known to be legal here.
@@ -248,7 +277,7 @@ impl Game {
     }
 
     /// Calls `look` with each move so far, and the position in which it was made.
-    pub(crate) fn walk(&self, mut look: impl FnMut(&dyn State, Move)) {
+    pub(crate) fn walk(&self, mut look: impl FnMut(&dyn GameState, Move)) {
         let mut state = self.first_state.boxed();
         for &(_, mv) in &self.played {
             look(state.as_ref(), mv);

@@ -1,41 +1,16 @@
 //! What a game provides as such: its names, its variants, and its drawings in a mail.
 
 use super::drawing::Drawing;
-use super::state::State;
+use super::messages::Common;
+use super::setup::Setup;
+use super::state::GameState;
 use crate::engine::{Level, Side};
-use crate::text::{Arg, Message, Word, messages};
-
-messages! {
-    /// What is said alike of every game.
-    pub(crate) enum Common {
-        Side { side: &'static str },
-        GameName { name: String },
-        VariantName { game: Message, details: String },
-        NoSuchGame { name: String, games: Arg },
-        GameIsOver,
-        TurnIsOver { rest: String },
-        NoBoard,
-        UnreadableRows,
-        BoardsDiffer,
-        WhoseMove,
-        LastMoveNotYours { side: Message },
-        BoardDoesNotFollow,
-        UnevenMarks { crosses: usize, noughts: usize },
-        PlayedOnAfterWin,
-        BoardFull,
-        NoSuchCell { cell: String, first: String, last: String },
-        NoSuchDot { dot: usize, last: usize },
-    }
-}
-
-/// The operator's program is not measured. Any that is worth naming plays at least this well.
-const MASTER_RATING: usize = 2_800;
+use crate::text::{Message, Word, WordTable};
 
 /// What is true of a game in every variant.
 pub(crate) struct Facts {
     /// Its keys in the `[games]` table of the lexicons. The first is its own name.
     pub names: &'static [&'static str],
-    pub title: &'static str,
     pub rules: RulesLine,
     /// The keys of its sides in the `[sides]` table of the lexicons, and in the message `side`.
     pub sides: [&'static str; 2],
@@ -43,14 +18,22 @@ pub(crate) struct Facts {
     pub usual: &'static [&'static str],
     /// Other variants, for the help and the tests.
     pub examples: &'static [&'static str],
-    /// Whether a draw can be agreed with the bot, a rematch begins from the same set-up position, and UCI programs play it.
-    pub like_chess: bool,
+    /// The tables of the lexicons whose words describe its moves.
+    pub move_words: &'static [WordTable],
+    /// Those whose words describe a variant in a challenge.
+    pub variant_words: &'static [WordTable],
+    /// Whether a draw can be agreed with the bot.
+    pub has_draw_offers: bool,
+    /// Whether `Render::record` gives a file of a game.
+    pub has_record_file: bool,
+    /// Whether UCI programs play it.
+    pub speaks_uci: bool,
+    /// Whether a rematch begins from the same set-up position.
+    pub rematch_keeps_start: bool,
     /// Whether each side has something that the other may not see. Then no move is taken back or reviewed.
     pub has_secrets: bool,
     /// Whether a challenger who names no side moves first.
     pub challenger_begins: bool,
-    /// What the levels easy, medium and hard count as in ratings.
-    pub ratings: [usize; 3],
     /// The ids of its own messages.
     #[cfg_attr(not(test), expect(dead_code, reason = "a test looks each one up"))]
     pub messages: &'static [&'static str],
@@ -64,33 +47,43 @@ pub(crate) enum RulesLine {
 }
 
 impl Facts {
+    /// The names that are games of their own. One that is among the examples is a variant of these.
+    pub fn games(&self) -> impl Iterator<Item = &&str> {
+        self.names
+            .iter()
+            .filter(|name| !self.examples.contains(name))
+    }
+
+    /// Each name and each example, once.
+    pub fn variants(&self) -> impl Iterator<Item = &&str> {
+        self.games().chain(self.examples)
+    }
+
     /// What most games have in common.
-    pub const USUAL: Facts = Facts {
+    pub const DEFAULTS: Facts = Facts {
         names: &[],
-        title: "",
         rules: RulesLine::Page(""),
         sides: ["first", "second"],
         usual: &[],
         examples: &[],
-        like_chess: false,
+        move_words: &[],
+        variant_words: &[],
+        has_draw_offers: false,
+        has_record_file: false,
+        speaks_uci: false,
+        rematch_keeps_start: false,
         has_secrets: false,
         challenger_begins: false,
-        ratings: [1000, 1500, 2000],
         messages: &[],
     };
 
     /// `has_chess_engine` says whether the operator has named a UCI program.
     pub fn highest_level(&self, has_chess_engine: bool) -> Level {
-        if has_chess_engine && self.like_chess {
+        if has_chess_engine && self.speaks_uci {
             Level::Master
         } else {
             Level::Hard
         }
-    }
-
-    pub fn rating(&self, level: Level) -> usize {
-        let rating = self.ratings.get(level as usize);
-        rating.copied().unwrap_or(MASTER_RATING)
     }
 
     pub fn name(&self) -> &'static str {
@@ -103,7 +96,7 @@ impl Facts {
     }
 }
 
-pub(crate) type Opened = Result<Box<dyn State>, Message>;
+pub(crate) type Opened = Result<Box<dyn GameState>, Message>;
 
 /// Random bytes that no player can guess.
 pub(crate) type Secret = [u8; 48];
@@ -114,7 +107,7 @@ pub(crate) trait Kind: Sync {
     /// The first of `words` that names this game.
     fn named_at(&self, words: &[Word]) -> Option<usize> {
         let names = self.facts().names;
-        (words.iter()).position(|word| word.terms("games").any(|key| names.contains(&key)))
+        (words.iter()).position(|word| word.keys(WordTable::GAMES).any(|key| names.contains(&key)))
     }
 
     /// The id of the variant that `words` ask for. An id is saved with each game, so it never changes.
@@ -126,6 +119,11 @@ pub(crate) trait Kind: Sync {
     /// What a new game of `variant` is given and must keep to, such as fleets or the name of a word list.
     fn deal(&self, _variant: &str, _secret: &Secret) -> Option<String> {
         None
+    }
+
+    /// Whether a player says with `word` that they keep what they hide to themselves.
+    fn keeps_secrets(&self, _word: &Word) -> bool {
+        false
     }
 
     /// Its drawings among `lines`. Where several differ, the last has the final word.
@@ -141,34 +139,5 @@ impl PartialEq for dyn Kind {
 impl std::fmt::Debug for dyn Kind {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.write_str(self.facts().name())
-    }
-}
-
-/// A game as it is stored.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub variant: String,
-    /// `None` for the opening position.
-    pub start: Option<String>,
-    /// From [`Kind::deal`]. It may be secret.
-    pub deal: Option<String>,
-    pub moves: Vec<String>,
-}
-
-impl Setup {
-    pub fn new(variant: &str, start: Option<String>) -> Setup {
-        Setup {
-            variant: variant.to_owned(),
-            start,
-            ..Setup::default()
-        }
-    }
-}
-
-impl std::fmt::Debug for Setup {
-    /// Without the deal, which must reach no log.
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (variant, start) = (&self.variant, self.start.as_deref().unwrap_or("the start"));
-        write!(out, "{variant} from {start}: {}", self.moves.join(" "))
     }
 }

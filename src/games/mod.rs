@@ -1,20 +1,17 @@
-//! The rules engine: one folder for each game, and [`Game`] over all of them.
+//! The rules engine. The games are in `kinds/`; all else here is what they share, with [`Game`] over all of them.
 
-mod battleship;
-mod chess;
-mod dots;
+mod dial;
 mod drawing;
-mod four;
 mod game;
-mod ghost;
 mod grid;
 mod kind;
-mod list;
-mod mnk;
-mod nim;
+mod kinds;
+mod mention;
+mod messages;
+mod naming;
 mod pair;
 mod review;
-mod sprouts;
+mod setup;
 mod state;
 mod takeover;
 #[cfg(test)]
@@ -25,17 +22,21 @@ mod view;
 pub(crate) use drawing::{Arrangement, Clues, Content, Drawn};
 pub use game::{Analysis, Game, GameError};
 pub(crate) use grid::size_at;
+pub(crate) use kind::{Kind, Secret};
+pub(crate) use kinds::{DEFAULT, KINDS, NimWord};
+#[cfg(feature = "tools")]
+pub(crate) use kinds::{chess_training, gomoku_training, make_book, make_word_list};
+pub(crate) use mention::Clarity;
 #[cfg(test)]
-pub(crate) use kind::Common;
-pub(crate) use kind::{Kind, Secret, Setup};
-pub(crate) use list::{DEFAULT, KINDS, Link, kind_named, variant_name};
-pub(crate) use review::{TurningPoint, review};
-pub(crate) use state::{Clarity, Mention, RecordHead};
+pub(crate) use messages::Common;
+pub(crate) use naming::{
+    Link, about, blurb, kind_named, offered_games, variant_name, variant_title,
+};
+#[cfg(feature = "tools")]
+pub(crate) use review::chance;
+pub(crate) use review::{Review, TurningPoint, review};
+pub(crate) use setup::Setup;
+pub(crate) use state::{Annotation, Grade, RecordHead};
 pub(crate) use takeover::take_over;
 pub(crate) use turn::Turn;
-pub(crate) use view::{Cell, Dot, Highlight, Panel, Picture, Shape, Table, View};
-#[cfg(feature = "tools")]
-pub(crate) use {
-    chess::training as chess_training, four::make_book, ghost::make_word_list,
-    mnk::training as gomoku_training,
-};
+pub(crate) use view::{Cell, Diagram, Dot, Highlight, Panel, Picture, Shape, View};

@@ -1,8 +1,16 @@
 //! Two numbered dots that a line joins.
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
-use super::state::Clarity;
-use crate::text::{Tag, Word, skip};
+use super::mention::{Clarity, sentence};
+use crate::text::{Tag, Term, Word, WordTable, any, skip, terms};
+
+/// The most words between two dots that are named apart.
+const LONGEST_GAP: usize = 6;
+
+terms! {
+    /// Words beside two dots that are joined.
+    pub(crate) enum LineWord in "lines" { Dot, Line, Loop, Itself, Box }
+}
 
 pub(super) struct Pair<'a> {
     pub dots: (usize, usize),
@@ -30,13 +38,13 @@ pub(super) fn parse_pair(notation: &str) -> Option<(usize, usize)> {
 
 /// `1-2`, "1 to 2", "between dots 1 and 2", "connect 1 with 2".
 pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
-    let is_noun = |word: &Word| word.terms("lines").next().is_some();
+    let is_noun = |word: &Word| word.is_in(LineWord::TABLE);
     let leads = |word: &&Word| is_noun(word) || word.is(Tag::Between | Tag::From | Tag::Article);
     // "Connect 4" is one word to the lexicon.
     let number = |word: &Word| {
         word.number
             .or(word.ordinal)
-            .or(word.term("rows").filter(|_| is_noun(word)))
+            .or(word.value(WordTable::ROWS).filter(|_| is_noun(word)))
     };
     let leads = |word: &&Word| leads(word) && number(word).is_none();
     let lead = if words.first()?.is(Tag::Article) {
@@ -89,7 +97,7 @@ pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
     let (second, rest) = rest.get(nouns..)?.split_first()?;
     let rest = rest.get(
         rest.iter()
-            .take_while(|word| word.means("lines", "dot"))
+            .take_while(|word| word.means(LineWord::Dot))
             .count()..,
     )?;
     Some(Pair {
@@ -100,5 +108,27 @@ pub(super) fn pair_at(words: &[Word]) -> Option<Pair<'_>> {
             clarity
         },
         rest,
+    })
+}
+
+/// Two dots with any words between them: "from 4 straight down to 7", "the first dot and the third". `dot` reads one.
+pub(super) fn loose_pair(words: &[Word], dot: impl Fn(&Word) -> Option<usize>) -> Option<Pair<'_>> {
+    let (first, rest) = sentence(words).split_first()?;
+    let one = dot(first)?;
+    let mut later = rest.iter().take(LONGEST_GAP + 1).zip(2..);
+    // A dot may be named twice: "the middle, 13, to 18".
+    let (other, length) = later
+        .find_map(|(word, length)| Some((dot(word).filter(|&other| other != one)?, length)))?;
+    let between = rest.get(..length - 2)?;
+    let joints = Tag::To | Tag::From | Tag::And | Tag::With | Tag::Preposition | Tag::Measure;
+    let is_joint = |word: &Word| word.is(joints);
+    let is_joined = between.len() <= 1 || between.iter().rev().take(5).any(is_joint);
+    let is_an_amount = |at: usize| words.get(at).is_some_and(|next| next.is_surely(Tag::Unit));
+    let is_parted = any(between, Tag::Not | Tag::Me | Tag::Copula | Tag::Auxiliary)
+        || between.iter().filter(|word| word.is_unknown()).count() > 1;
+    (is_joined && !is_parted && !is_an_amount(1) && !is_an_amount(length)).then_some(Pair {
+        dots: (one, other),
+        clarity: Clarity::Faint,
+        rest: words.get(length..)?,
     })
 }

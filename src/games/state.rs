@@ -1,13 +1,14 @@
 //! What a game provides for one position: rules, notation, a view for each viewer, and a player.
 
 use super::drawing::Arrangement;
-use super::kind::Common;
+use super::mention::Mention;
+use super::messages::Common;
 use super::view::View;
 use crate::engine::{Move, Outcome, Player, Rules, Side};
 use crate::text::{Arg, Message, Word};
 
-pub(crate) trait State: Rules + Notation + Render + Send + Sync {
-    fn boxed(&self) -> Box<dyn State>;
+pub(crate) trait GameState: Rules + Notation + Render + Send + Sync {
+    fn boxed(&self) -> Box<dyn GameState>;
 
     /// A player for the side to move, which is given only what that side may see.
     fn player(&self) -> Box<dyn Player>;
@@ -20,6 +21,16 @@ pub(crate) trait State: Rules + Notation + Render + Send + Sync {
     /// The deal with `wish` granted to `side`, if that changes it.
     fn arranged(&self, _side: Side, _wish: &Arrangement) -> Result<Option<String>, Message> {
         Ok(None)
+    }
+
+    /// Whether `side` has the means to win, were the other side to help.
+    fn can_win(&self, _side: Side) -> bool {
+        true
+    }
+
+    /// Whether a finished game was won by far. Only a game with secrets says so, as the others have a review.
+    fn is_rout(&self) -> bool {
+        false
     }
 
     /// Whether so little is left to play for that a level game may be agreed drawn.
@@ -41,44 +52,28 @@ pub(crate) enum Motive {
     TakesBox,
 }
 
-/// How surely some words are about a move at all, were nothing around them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Clarity {
-    /// They could be another move, so the bot always asks.
-    Doubtful,
-    /// They are a move only after a verb: "the top row", with one cell free in it.
-    Faint,
-    /// They have other uses too: "7", "the middle".
-    Common,
-    /// "bottom left", "Nf3".
-    Distinct,
-}
-
-/// Words that name a move, legal or not.
+/// A move that is told by a verb of its own, once it has been made.
 #[derive(Clone, Debug)]
-pub(crate) struct Mention {
-    /// How many words it takes up.
-    pub length: usize,
-    /// For [`Notation::read`], with commas between the moves of one turn. `None` for words such as "a corner",
-    /// which fit several moves.
-    pub notation: Option<String>,
-    pub clarity: Clarity,
+pub(crate) struct Deed {
+    pub verb: Verb,
+    pub object: Arg,
 }
 
-impl Mention {
-    pub fn new(length: usize, notation: String, clarity: Clarity) -> Mention {
-        Mention {
-            length,
-            notation: Some(notation),
-            clarity,
-        }
-    }
+/// The key of a deed's sentence in the catalogues.
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Verb {
+    Challenge,
+    Name,
+    Admit,
+    Fire,
+}
 
-    pub fn vague(length: usize) -> Mention {
-        Mention {
-            length,
-            notation: None,
-            clarity: Clarity::Faint,
+impl Deed {
+    pub fn new(verb: Verb, object: impl Into<Arg>) -> Deed {
+        Deed {
+            verb,
+            object: object.into(),
         }
     }
 }
@@ -105,8 +100,8 @@ pub(crate) trait Notation: Rules {
     /// The move that `words` begin with. `played` is the game so far.
     fn mention(&self, words: &[Word], played: &[(Side, Move)]) -> Option<Mention>;
 
-    /// The legal move that a sentence seems to describe without naming it. The bot asks before it plays that.
-    fn guess(&self, _sentence: &[Word], _played: &[(Side, Move)]) -> Option<String> {
+    /// The legal move that `words` begin to describe, with other words between its parts.
+    fn loose_mention(&self, _words: &[Word], _played: &[(Side, Move)]) -> Option<Mention> {
         None
     }
 
@@ -177,6 +172,11 @@ pub(crate) trait Render {
     /// The board, with the moves of `last_turn` marked.
     fn view(&self, viewer: Option<Side>, last_turn: &[Move]) -> View;
 
+    /// What `mv` does, where "played" is not the word. It may tell what the move uncovers.
+    fn deed(&self, _mv: Move) -> Option<Deed> {
+        None
+    }
+
     /// What must not be overlooked in this position, such as a check.
     fn alert(&self) -> Option<Message> {
         None
@@ -191,6 +191,11 @@ pub(crate) trait Render {
     /// The notation, for a newcomer.
     fn primer(&self) -> Message;
 
+    /// A sentence about the board in letters, which goes with the primer in plain text.
+    fn legend(&self) -> Option<Message> {
+        None
+    }
+
     /// A drawing that goes with the primer in plain text.
     fn key(&self) -> Option<&'static str> {
         None
@@ -204,8 +209,13 @@ pub(crate) trait Render {
         None
     }
 
+    /// The name of the way in which the game began.
+    fn opening(&self) -> Option<&'static str> {
+        None
+    }
+
     /// A file of the game, where it has a standard for one.
-    fn record(&self, _head: &RecordHead) -> Option<Record> {
+    fn record(&self, _head: &RecordHead) -> Option<RecordFile> {
         None
     }
 }
@@ -215,11 +225,27 @@ pub(crate) struct RecordHead {
     pub players: [String; 2],
     pub date: jiff::civil::Date,
     pub outcome: Option<Outcome>,
-    /// Each follows the move of its index.
-    pub notes: Vec<(usize, String)>,
+    pub notes: Vec<Annotation>,
 }
 
-pub(crate) struct Record {
+/// What follows the move of its index in a record.
+pub(crate) struct Annotation {
+    pub index: usize,
+    pub grade: Grade,
+    pub comment: String,
+    /// A better line, which begins in place of the move.
+    pub line: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Grade {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+pub(crate) struct RecordFile {
     pub file_name: String,
     pub content_type: &'static str,
     pub text: String,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::drawing::{Clues, Drawn};
 use super::game::Game;
-use super::kind::Common;
+use super::messages::Common;
 use crate::engine::Side;
 use crate::text::Message;
 

@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use super::game::Game;
-use super::kind::Common;
-use super::state::{Motive, State};
-use crate::engine::{Budget, Level, Move, Outcome, POINT, Side, Value};
+use super::messages::Common;
+use super::state::{Deed, GameState, Motive};
+use crate::engine::{Budget, Level, Move, Outcome, POINT, Side, Skill, Value};
 use crate::text::{Arg, Message};
 
 /// Of the time that is left, for each move of a turn. The rest is for the moves that it may earn.
@@ -20,6 +20,8 @@ pub(crate) struct Turn {
     /// As in a sentence.
     pub described: Arg,
     pub motive: Option<Motive>,
+    /// That of its last move. Never for a hint.
+    pub deed: Option<Deed>,
 }
 
 impl Game {
@@ -72,6 +74,7 @@ impl Game {
             side: self.side_to_move(),
             written: self.each(turn, |state, mv| state.written(mv)).join(", "),
             described: Arg::List(described),
+            deed: self.each(turn, |state, mv| state.deed(mv)).pop().flatten(),
             motive: match motive {
                 Some(Motive::Mates) => motive,
                 _ if wins => Some(Motive::Wins),
@@ -96,7 +99,7 @@ impl Game {
             .collect()
     }
 
-    fn each<T>(&self, turn: &[Move], look: impl Fn(&dyn State, Move) -> T) -> Vec<T> {
+    fn each<T>(&self, turn: &[Move], look: impl Fn(&dyn GameState, Move) -> T) -> Vec<T> {
         let mut state = self.state().boxed();
         let look_and_play = |&mv: &Move| {
             let seen = look(state.as_ref(), mv);
@@ -104,6 +107,18 @@ impl Game {
             seen
         };
         turn.iter().map(look_and_play).collect()
+    }
+
+    /// Which of its side's turns the move of `index` belongs to, from 1.
+    pub(crate) fn turn_number(&self, index: usize) -> usize {
+        let turns = self.played()[..=index].chunk_by(|one, next| one.0 == next.0);
+        turns.count().div_ceil(2)
+    }
+
+    /// How many moves there were before the turn of `side` with that `number`.
+    pub(crate) fn before_turn(&self, side: Side, number: usize) -> Option<usize> {
+        (0..self.played().len())
+            .find(|&index| self.played()[index].0 == side && self.turn_number(index) == number)
     }
 
     /// How many moves there were before the last turn of `side`. `None` if it has not moved.
@@ -116,12 +131,21 @@ impl Game {
 
     /// A whole turn for the side to move.
     pub(crate) fn choose_turn(&self, level: Level, rng: &mut Rng, budget: Budget) -> Vec<Move> {
+        self.choose_turn_with(self.dial().skill(level), rng, budget)
+    }
+
+    pub(crate) fn choose_turn_with(
+        &self,
+        skill: Skill,
+        rng: &mut Rng,
+        budget: Budget,
+    ) -> Vec<Move> {
         let mut state = self.state().boxed();
         let mut turn = Vec::new();
         while state.side_to_move() == self.side_to_move()
             && state.outcome().is_none()
             && let Some(mv) =
-                (state.player()).choose(level, rng, &mut budget.share(SHARE_OF_A_MOVE))
+                (state.player()).choose_with(skill, rng, &mut budget.share(SHARE_OF_A_MOVE))
         {
             state.play(mv);
             turn.push(mv);

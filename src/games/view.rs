@@ -1,26 +1,50 @@
 //! A position with nothing of its game left in it. The HTML and the terminal are both drawn from this.
 
 use crate::engine::Side;
-use crate::text::Message;
+use crate::text::{Arg, Message};
 
 #[derive(Default)]
 pub(crate) struct View {
     pub panels: Vec<Panel>,
     /// Legal moves that no single cell stands for.
-    pub other_moves: Vec<String>,
+    pub other_moves: Vec<Choice>,
 }
 
-impl From<Table> for View {
-    fn from(table: Table) -> View {
+impl From<Diagram> for View {
+    fn from(diagram: Diagram) -> View {
         View {
-            panels: vec![Panel::Table(table)],
-            other_moves: Vec::new(),
+            panels: vec![Panel::Diagram(diagram)],
+            ..View::default()
+        }
+    }
+}
+
+impl View {
+    pub fn captions(&self) -> impl Iterator<Item = &Message> {
+        self.panels.iter().filter_map(|panel| match panel {
+            Panel::Diagram(diagram) => diagram.caption.as_ref(),
+            _ => None,
+        })
+    }
+}
+
+/// A turn to tap.
+pub(crate) struct Choice {
+    pub label: Arg,
+    pub notation: String,
+}
+
+impl From<String> for Choice {
+    fn from(notation: String) -> Choice {
+        Choice {
+            label: notation.clone().into(),
+            notation,
         }
     }
 }
 
 pub(crate) enum Panel {
-    Table(Table),
+    Diagram(Diagram),
     /// Labelled lines, such as the score.
     Text(String),
     Picture(Picture),
@@ -42,13 +66,15 @@ pub(crate) struct Dot {
 }
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct Diagram {
     pub title: Option<Message>,
     /// Labels above the columns; none where the cells label themselves.
     pub columns: Vec<String>,
     /// Labels beside the rows, likewise.
     pub rows: Vec<String>,
     pub cells: Vec<Vec<Cell>>,
+    /// A sentence below it, which the plain text has too.
+    pub caption: Option<Message>,
 }
 
 #[derive(Clone, Default)]
@@ -83,7 +109,7 @@ pub(crate) enum Shape {
     Space,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Highlight {
     #[default]
     None,

@@ -1,31 +1,33 @@
 //! Mail addresses.
 
 use lettre::Address;
-use lettre::message::Mailbox;
 
-/// `address`, if it is safe to write to. lettre would deliver a quoted local part to another mailbox.
+/// `address`, if it is safe to write to. A quoted local part or an address literal is not: neither has one spelling.
 pub(crate) fn checked_address(address: &str) -> Result<String, String> {
     let address = address.trim();
     let plain = address.len() <= 254
         && !address
             .contains(|c: char| c.is_whitespace() || c.is_control() || "\"\\[]<>(),;:".contains(c));
     match address.parse::<Address>() {
-        Ok(_) if plain && address.parse::<Mailbox>().is_ok() => Ok(address.to_owned()),
+        Ok(_) if plain => Ok(address.to_owned()),
         _ => Err(format!(
             "{address:?} is not a mail address such as name@example.org"
         )),
     }
 }
 
-/// `pat@` for `pat+games@`, in lower case.
-pub(crate) fn untagged(address: &str) -> String {
-    let address = address.to_lowercase();
-    match address
-        .rsplit_once('@')
-        .and_then(|(local, domain)| Some((local.split_once('+')?.0, domain)))
-    {
-        Some((name, domain)) if !name.is_empty() => format!("{name}@{domain}"),
-        _ => address,
+/// One spelling for all the addresses that reach the same mailbox.
+pub(crate) fn mailbox(address: &str) -> String {
+    let address = in_ascii(&address.trim().to_lowercase());
+    let Some((local, domain)) = address.rsplit_once('@') else {
+        return address;
+    };
+    let untagged = local.split('+').next().filter(|name| !name.is_empty());
+    let name = untagged.unwrap_or(local);
+    match domain {
+        "gmail.com" | "googlemail.com" => format!("{}@gmail.com", name.replace('.', "")),
+        "me.com" | "mac.com" => format!("{name}@icloud.com"),
+        _ => format!("{name}@{domain}"),
     }
 }
 
@@ -39,4 +41,31 @@ pub(crate) fn in_ascii(address: &str) -> String {
             Some(format!("{local}@{domain}"))
         });
     encoded.unwrap_or_else(|| address.to_owned())
+}
+
+/// The domain of `address` for EHLO and message ids, where only ASCII may stand.
+pub(crate) fn ascii_domain(address: &str) -> String {
+    let address = in_ascii(address);
+    let domain = address.rsplit('@').next().filter(|it| it.is_ascii());
+    domain.unwrap_or("localhost").to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_spellings_of_a_mailbox_become_one() {
+        for (address, mailbox) in [
+            ("Pat.Lee+games+2@Example.org", "pat.lee@example.org"),
+            ("+49@example.org", "+49@example.org"),
+            ("Bea.Guest+a.b@GoogleMail.com", "beaguest@gmail.com"),
+            ("a.b@mac.com", "a.b@icloud.com"),
+            ("a@me.com", "a@icloud.com"),
+            ("a@BÜCHER.example", "a@xn--bcher-kva.example"),
+            ("a.b@notgmail.com", "a.b@notgmail.com"),
+            ("", ""),
+        ] {
+            assert_eq!(super::mailbox(address), mailbox);
+            assert_eq!(super::mailbox(mailbox), mailbox);
+        }
+    }
 }

@@ -1,9 +1,10 @@
 //! Tells mail that a person wrote from mail that must never be answered (RFC 3834).
 
+use super::bounce::Bounce;
 use super::fold::clean;
-use super::headers::{Headers, ids};
+use super::headers::Headers;
 use super::mime::{Body, Head};
-use crate::text::{Language, MAIL_WORDS, words};
+use crate::text::{Language, MAIL_WORDS, WordTable, words};
 
 const REPORT_TYPES: [&str; 7] = [
     "multipart/report",
@@ -48,10 +49,6 @@ const LIST_HEADERS: [&str; 12] = [
     "X-BeenThere",
 ];
 
-/// How much of a bounce is searched for what became of which mail.
-const LONGEST_REPORT: usize = 64 << 10;
-const MOST_REPORTED_IDS: usize = 50;
-
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Author {
@@ -63,15 +60,6 @@ pub(crate) enum Author {
     OutOfOffice,
     Receipt,
     Reaction,
-}
-
-/// A delivery report.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bounce {
-    /// The ids of the mails that it gives up on for good.
-    pub failed: Vec<String>,
-    /// Whether it blames the quota of the account that sent them.
-    pub blames_quota: bool,
 }
 
 pub(super) fn author(head: &Head, body: &Body, raw: &[u8]) -> Author {
@@ -96,7 +84,7 @@ pub(super) fn author(head: &Head, body: &Body, raw: &[u8]) -> Author {
         || MAIL_WORDS.bounce_prefixes.begin(&subject)
         || reads_as_bounce(body)
     {
-        Author::Bounce(bounce(raw))
+        Author::Bounce(Bounce::read(raw))
     } else if any_header(&LIST_HEADERS)
         || ["list", "bulk", "junk"].contains(&precedence.as_str())
         || local_part.is_some_and(|local| MAIL_WORDS.list_mailboxes.end(&local.to_lowercase()))
@@ -113,6 +101,8 @@ pub(super) fn author(head: &Head, body: &Body, raw: &[u8]) -> Author {
             .iter()
             .any(|prefix| head.subject.starts_with(prefix))
         || headers.has("X-HmXmrOriginalRecipient")
+        || body.is_scheduling
+        || is_recall(&subject, body)
     {
         Author::Receipt
     } else if is_reaction(head, body) {
@@ -142,7 +132,7 @@ fn announces_absence(subject: &str) -> bool {
     let is_own_topic = || {
         let names_a_game = words(subject, Language::ENGLISH)
             .iter()
-            .any(|word| word.terms("games").next().is_some());
+            .any(|word| word.is_in(WordTable::GAMES));
         !subject.contains(':')
             && (subject.contains('?') || (names_a_game && !MAIL_WORDS.away_hints.begin(subject)))
     };
@@ -235,43 +225,99 @@ fn reads_as_bounce(body: &Body) -> bool {
     returns_mail && MAIL_WORDS.bounce_phrases.within(&text)
 }
 
+/// The subject alone does not tell: in French it is also a person's reminder, and in German a call back.
+fn is_recall(subject: &str, body: &Body) -> bool {
+    MAIL_WORDS.recall_prefixes.begin(subject)
+        && MAIL_WORDS
+            .recalls
+            .within(&first_lines(body).collect::<Vec<_>>().join(" "))
+}
+
 fn is_reaction(head: &Head, body: &Body) -> bool {
-    let mut own_lines = body.lines.iter().take(5).filter(|line| !line.quoted);
+    let tells_of_one = |line: String| {
+        let sentence = line.split(':').next().unwrap_or_default();
+        MAIL_WORDS
+            .reactions
+            .end(sentence.trim_end_matches(|c: char| !c.is_alphabetic()))
+    };
     body.types
         .iter()
         .any(|kind| kind.ends_with("email-reaction+json"))
         || head.headers.keyword("Content-Disposition").as_deref() == Some("reaction")
-        || own_lines.any(|line| MAIL_WORDS.reactions.within(&line.text.to_lowercase()))
+        || first_lines(body).any(tells_of_one)
 }
 
-fn bounce(raw: &[u8]) -> Bounce {
-    let report = String::from_utf8_lossy(raw.get(..LONGEST_REPORT).unwrap_or(raw));
-    let lower = report.to_ascii_lowercase();
-    // The mail that is returned has a player's words in it, and those must not decide anything.
-    let (_, text) = lower
-        .split_once("\r\n\r\n")
-        .or(lower.split_once("\n\n"))
-        .unwrap_or_default();
-    let returned = ["message/rfc822", "text/rfc822-headers", "\nsubject:"]
-        .iter()
-        .filter_map(|mark| text.find(mark));
-    let own_words = text
-        .get(..returned.min().unwrap_or(text.len()))
-        .unwrap_or_default();
-    let own_words: Vec<&str> = own_words
-        .split_whitespace()
-        .filter(|word| !word.contains('@'))
-        .collect();
-    let blames_quota = MAIL_WORDS.quotas.within(&own_words.join(" "));
-    let is_lasting = MAIL_WORDS.lasting_failures.within(&lower) || blames_quota;
-    if !lower.contains("action: failed")
-        && (MAIL_WORDS.passing_failures.within(&lower) || !is_lasting)
-    {
-        return Bounce::default();
+/// The sender's own, in lower case.
+fn first_lines(body: &Body) -> impl Iterator<Item = String> {
+    let lines = body.lines.iter().take(5).filter(|line| !line.quoted);
+    lines.map(|line| line.text.to_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Author::{self, *};
+    use crate::mail::Incoming;
+
+    fn author(subject: &str, kind: &str, text: &str) -> Author {
+        let raw = format!(
+            "From: pat@example.net\nSubject: {subject}\nContent-Type: {kind}; charset=utf-8\n\n{text}\n"
+        );
+        Incoming::read(raw.as_bytes(), None).author
     }
-    let failed = ids(&report).into_iter().filter(|id| id.contains('@'));
-    Bounce {
-        failed: failed.take(MOST_REPORTED_IDS).collect(),
-        blames_quota,
+
+    #[test]
+    fn reactions_and_recalls_are_known_in_each_language() {
+        for (subject, text, expected) in [
+            ("RE: Go", "[like] Pat reacted to your message:", Reaction),
+            (
+                "AW: Go",
+                "[heart] Pat hat auf deine Nachricht reagiert:",
+                Reaction,
+            ),
+            (
+                "RE: Go",
+                "[like] Pat a réagi à votre message\u{a0}:",
+                Reaction,
+            ),
+            ("RE: Go", "[like] Pat reaccionó a su mensaje:", Reaction),
+            ("RES: Go", "[like] Pat reagiu à sua mensagem:", Reaction),
+            (
+                "Re: Go",
+                "Ma fille a réagi à votre message en riant. Je joue 5.",
+                Person,
+            ),
+            (
+                "Rückruf: Go",
+                "Pat möchte die Nachricht \"Go\" zurückrufen.",
+                Receipt,
+            ),
+            (
+                "Rappel\u{a0}: Go",
+                "Pat souhaite rappeler le message « Go ».",
+                Receipt,
+            ),
+            (
+                "Recuperar: Go",
+                "Pat desea recuperar el mensaje \"Go\".",
+                Receipt,
+            ),
+            (
+                "Cancelar: Go",
+                "Pat deseja cancelar a mensagem \"Go\".",
+                Receipt,
+            ),
+            ("Rappel : Go", "Je joue 5.", Person),
+        ] {
+            assert_eq!(author(subject, "text/plain", text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_calendars_answer_is_known_by_its_method() {
+        assert_eq!(
+            author("Aceito: Go", "text/calendar; method=REPLY", ""),
+            Receipt
+        );
+        assert_eq!(author("Go", "text/calendar; method=PUBLISH", ""), Person);
     }
 }

@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// In characters. A paragraph of an HTML or flowed mail is one line.
-pub(super) const LONGEST_LINE: usize = 4_000;
+/// In characters. A paragraph of an HTML or flowed mail is one line, and so is a chess game as sites export it.
+pub(super) const LONGEST_LINE: usize = 16_000;
 
 /// The zero of each script whose digits have no compatibility form: Arabic, Persian, Devanagari, Bengali, Thai.
 const ZEROS: [u32; 5] = [0x660, 0x6F0, 0x966, 0x9E6, 0xE50];

@@ -57,20 +57,22 @@ pub(super) fn ids(value: &str) -> Vec<String> {
         .collect()
 }
 
-/// RFC 5322 section 3.2.2: comments nest. Quoted strings go as well, since a sender may fill them.
+/// RFC 5322 section 3.2.2: comments nest. A quoted string loses its quotes and stays one word, since a sender may fill it.
 pub(super) fn without_comments(value: &str) -> String {
     let (mut depth, mut quoted, mut escaped) = (0usize, false, false);
-    let outside = |&c: &char| {
-        let was_outside = depth == 0 && !quoted;
+    let kept = |c: char| {
         match c {
             _ if escaped => escaped = false,
             '\\' => escaped = true,
             '"' if depth == 0 => quoted = !quoted,
-            '(' if !quoted => depth += 1,
-            ')' if !quoted => depth = depth.saturating_sub(1),
+            ';' | '=' if quoted => return Some('_'),
+            _ if quoted => return Some(if c.is_whitespace() { '_' } else { c }),
+            '(' => depth += 1,
+            ')' if depth > 0 => depth -= 1,
+            _ if depth == 0 => return Some(c),
             _ => {}
         }
-        was_outside && depth == 0 && !quoted
+        None
     };
-    value.chars().filter(outside).collect()
+    value.chars().filter_map(kept).collect()
 }

@@ -3,10 +3,11 @@
 use encoding_rs::Encoding;
 
 use super::address::checked_address;
+use super::authentication::{self, Report};
 use super::automatic::{self, Author};
 use super::fold::clean;
 use super::lines::{self, Line};
-use super::{authentication, mime};
+use super::{ids, mime};
 
 /// The thread's first id and its newest ones are kept, as RFC 5537 section 3.4.4 does.
 const MOST_REFERENCES: usize = 20;
@@ -18,7 +19,7 @@ pub(crate) struct Incoming {
     /// The one address to answer, as written. `None` if `From` has none, or several.
     pub from: Option<String>,
     pub name: String,
-    /// In lower case.
+    /// In lower case, and without the sender.
     pub to: Vec<String>,
     pub cc: Vec<String>,
     pub id: Option<String>,
@@ -26,7 +27,7 @@ pub(crate) struct Incoming {
     pub thread: Vec<String>,
     pub subject: String,
     pub author: Author,
-    pub forged: bool,
+    pub report: Report,
     /// Whether its ids or its subject show it to follow another mail.
     pub is_reply: bool,
     /// Whether its text is in a form that cannot be opened.
@@ -55,10 +56,12 @@ impl Incoming {
             .map(|c| if c.is_control() { ' ' } else { c })
             .collect();
         let (name, address) = head.from.clone().unwrap_or_default();
+        let own_address = address.trim().to_lowercase();
         let sound = |addresses: &[String]| {
             addresses
                 .iter()
                 .filter_map(|it| checked_address(&it.to_lowercase()).ok())
+                .filter(|it| *it != own_address)
                 .collect()
         };
         Incoming {
@@ -72,7 +75,9 @@ impl Incoming {
             thread,
             subject: subject.split_whitespace().collect::<Vec<_>>().join(" "),
             author: automatic::author(&head, &body, raw),
-            forged: trusted.is_some_and(|server| authentication::is_forged(&head.headers, server)),
+            report: trusted.map_or(Report::Unknown, |server| {
+                authentication::report(&head.headers, server, &address)
+            }),
             lines: body.lines,
             record: body.record,
         }
@@ -84,6 +89,16 @@ impl Incoming {
             .from
             .map(|(_, address)| address.trim().to_lowercase())
             .unwrap_or_default()
+    }
+
+    /// The server that wrote the topmost `Authentication-Results`, read without the body.
+    pub fn reporter_of(raw: &[u8]) -> Option<String> {
+        authentication::topmost_server(&mime::head(raw).headers)
+    }
+
+    /// The ids of the mails that this one follows, newest first, with ours as we made them.
+    pub fn ancestors(&self) -> Vec<String> {
+        ids::ancestors(&self.thread)
     }
 
     /// The address in lower case, under which the sender's games are kept.

@@ -31,6 +31,8 @@ pub(super) struct Body {
     pub record: Vec<Line>,
     /// The type of every part, in lower case.
     pub types: Vec<String>,
+    /// Whether a calendar sent it, to arrange a meeting (RFC 6047).
+    pub is_scheduling: bool,
 }
 
 pub(super) fn head(raw: &[u8]) -> Head {
@@ -114,6 +116,7 @@ pub(super) fn body(raw: &[u8]) -> Body {
         record: lines::bounded(record.map_or(Vec::new(), |part| {
             lines::of_text(&decoded(&message, part), None)
         })),
+        is_scheduling: message.parts.iter().any(is_scheduling),
         types: message.parts.iter().map(type_of).collect(),
     }
 }
@@ -139,6 +142,15 @@ fn type_of(part: &MessagePart) -> String {
         .map(|kind| format!("{}/{}", kind.ctype(), kind.subtype().unwrap_or("plain")));
     name.unwrap_or_else(|| "text/plain".into())
         .to_ascii_lowercase()
+}
+
+/// A calendar file that a person attaches has no method, or only publishes its events.
+fn is_scheduling(part: &MessagePart) -> bool {
+    let method = part
+        .content_type()
+        .and_then(|kind| kind.attribute("method"));
+    type_of(part) == "text/calendar"
+        && method.is_some_and(|method| !method.eq_ignore_ascii_case("publish"))
 }
 
 fn lines_of(message: &Message, part: &MessagePart, depth: usize) -> Vec<Line> {
@@ -196,6 +208,10 @@ fn lines_of(message: &Message, part: &MessagePart, depth: usize) -> Vec<Line> {
                     .take(lines::MOST_LINES)
                     .collect(),
             }
+        }
+        // The header promises parts, but the boundary never comes.
+        (PartType::Text(_) | PartType::Binary(_), kind) if kind.starts_with("multipart/") => {
+            lines::of_text(&decoded(message, part), None)
         }
         _ => Vec::new(),
     }

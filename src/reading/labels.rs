@@ -1,7 +1,9 @@
 //! The labelled lines of the convention, such as `Move:`, `Game:` and `Turn:`.
 
 use crate::mail::Incoming;
-use crate::text::{Language, MAIL_WORDS, Tag, Word, ends, words_in_any_language};
+use crate::text::{
+    LabelWord, Language, MAIL_WORDS, Tag, Word, WordTable, ends, words_in_any_language,
+};
 
 /// The convention's labels for lines that tell the state. They are the same in every language.
 const STATE_LABELS: [&str; 5] = ["score", "total", "fen", "rating", "commitment"];
@@ -14,17 +16,35 @@ const HEADINGS: [&str; 6] = [
     "my shots",
 ];
 const LONGEST_LABEL: usize = 40;
+const ID_LENGTH: usize = 6;
 const MOST_GAME_IDS: usize = 10;
 const MOST_MOVE_LINES: usize = 20;
 
 #[derive(Default)]
 pub(super) struct Labelled<'a> {
-    /// What follows the label on each `Move:` line.
-    pub moves: Vec<&'a str>,
+    pub moves: Vec<LabelledMove<'a>>,
     /// What follows `Variant:`, or a `Rules:` that is no link.
     pub variants: Vec<&'a str>,
     pub turn: Option<u32>,
     pub join: Option<String>,
+}
+
+pub(super) struct LabelledMove<'a> {
+    /// Its place among the lines.
+    at: usize,
+    line: &'a str,
+    /// What follows the label.
+    pub value: &'a str,
+}
+
+impl<'a> Labelled<'a> {
+    /// `lines` with the `Move:` lines in their places again.
+    pub fn put_back(&self, lines: &[&'a str]) -> Vec<&'a str> {
+        let labelled = |at| self.moves.iter().find(|it| it.at == at).map(|it| it.line);
+        (lines.iter().enumerate())
+            .map(|(at, line)| labelled(at).unwrap_or(line))
+            .collect()
+    }
 }
 
 /// Whether a label in lower case belongs to a turn, and so to no block of headers.
@@ -52,7 +72,7 @@ fn split(line: &str) -> Option<(String, &str)> {
 /// `Move`, `My move`, `Move 3` and `Move (X)`, but not `Your move` or `Last move`.
 fn is_move_label(label: &str, value: &str, language: Language) -> bool {
     let words = words_in_any_language(label, language).words;
-    let is_noun = |word: &Word| word.means("spelling", "move-label");
+    let is_noun = |word: &Word| word.means(LabelWord::Move);
     // "Move 1: e4" is a label, but "Move 7: take that!" has its move before the colon.
     let has_digit = value.contains(|c: char| c.is_ascii_digit());
     let fits = |word: &Word| {
@@ -63,7 +83,7 @@ fn is_move_label(label: &str, value: &str, language: Language) -> bool {
                 | Tag::Pause
                 | Tag::Sure
                 | Tag::Preposition)
-            || word.is_in("sides")
+            || word.is_in(WordTable::SIDES)
             || word.ordinal.is_some()
             || (word.number.is_some() && has_digit)
     };
@@ -76,18 +96,13 @@ fn is_move_label(label: &str, value: &str, language: Language) -> bool {
 pub(super) fn take<'a>(lines: &mut [&'a str], language: Language) -> Labelled<'a> {
     let mut found = Labelled::default();
     let mut awaits_move = false;
-    let counter = |value: &str| {
-        value
-            .rsplit(':')
-            .next()?
-            .trim_matches([' ', '*', '"', ','])
-            .parse()
-            .ok()
-    };
-    for line in lines
-        .iter_mut()
-        .filter(|line| line.contains(char::is_alphanumeric))
-    {
+    for (at, line) in lines.iter_mut().enumerate() {
+        if let Some((before, turn)) = without_link_end(line) {
+            (*line, found.turn) = (before, turn.or(found.turn));
+        }
+        if !line.contains(char::is_alphanumeric) {
+            continue;
+        }
         let follows_bare_label = std::mem::take(&mut awaits_move);
         // JSON on one line.
         let field = line
@@ -95,7 +110,12 @@ pub(super) fn take<'a>(lines: &mut [&'a str], language: Language) -> Labelled<'a
             .find(|field| line.starts_with('{') && field.contains("\"move\""));
         let Some((label, value)) = split(field.unwrap_or(line)) else {
             if follows_bare_label {
-                found.moves.push(std::mem::take(line));
+                let line = std::mem::take(line);
+                found.moves.push(LabelledMove {
+                    at,
+                    line,
+                    value: line,
+                });
             }
             continue;
         };
@@ -108,12 +128,9 @@ pub(super) fn take<'a>(lines: &mut [&'a str], language: Language) -> Labelled<'a
             _ if STATE_LABELS.contains(&label.as_str())
                 || (is_blank && HEADINGS.contains(&label.as_str())) => {}
             _ if is_move_label(&label, value, language) => {
-                // Some clients run the three lines of a tapped link together.
-                let (value, rest) = value.split_once("Game:").unwrap_or((value, ""));
-                found.turn = found
-                    .turn
-                    .or(counter(rest).filter(|_| rest.contains("Turn:")));
-                found.moves.extend((!is_blank).then_some(value));
+                found
+                    .moves
+                    .extend((!is_blank).then_some(LabelledMove { at, line, value }));
                 awaits_move = is_blank;
             }
             _ => continue,
@@ -122,6 +139,28 @@ pub(super) fn take<'a>(lines: &mut [&'a str], language: Language) -> Labelled<'a
     }
     found.moves.truncate(MOST_MOVE_LINES);
     found
+}
+
+/// The last lines of a tapped link, which some clients run onto the one before, even without spaces.
+fn without_link_end(line: &str) -> Option<(&str, Option<u32>)> {
+    let (before, rest) = line.split_once("Game:")?;
+    id_in(rest)?;
+    let after_id = rest
+        .trim_start_matches(|c: char| !c.is_ascii_alphanumeric())
+        .get(ID_LENGTH..)?;
+    let turn = after_id
+        .split_once("Turn:")
+        .and_then(|(_, value)| counter(value));
+    (turn.is_some() || !after_id.contains(char::is_alphanumeric)).then_some((before, turn))
+}
+
+fn counter(value: &str) -> Option<u32> {
+    value
+        .rsplit(':')
+        .next()?
+        .trim_matches([' ', '*', '"', ','])
+        .parse()
+        .ok()
 }
 
 fn code_in(value: &str) -> String {
@@ -133,7 +172,13 @@ fn code_in(value: &str) -> String {
 }
 
 fn id_in(value: &str) -> Option<String> {
-    Some(code_in(value)).filter(|id| id.len() == 6 && id.contains(|c: char| c.is_ascii_digit()))
+    let code = code_in(value);
+    let id = code
+        .strip_suffix("turn")
+        .filter(|id| id.len() == ID_LENGTH)
+        .unwrap_or(&code);
+    Some(id.to_owned())
+        .filter(|id| id.len() == ID_LENGTH && id.contains(|c: char| c.is_ascii_digit()))
 }
 
 /// What the `Game:` and `Join:` lines anywhere in a mail name, quoted or not, in their order.

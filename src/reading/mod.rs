@@ -1,52 +1,61 @@
 //! From the lines of a mail to what it says. A mail is read once, and each game's notation is held against that.
 //!
-//! Labelled lines, drawings and a lone move are read by notation alone. All else is prose: its words are tagged from
-//! the lexicon of its language, and a few named patterns decide from the tags.
+//! Labelled lines, drawings, and a move or a command that stands alone are read by notation. All else is prose: a
+//! small trained model says what it does, and how sure that is.
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
-mod answer;
-mod candidates;
+mod act;
 mod challenge;
-mod commands;
-mod commitment;
+mod command;
 mod conditions;
-mod doubt;
+mod confidence;
 mod labels;
+mod meaning;
+mod mentions;
+pub(crate) mod model;
 mod moves;
 mod new_text;
-mod pattern;
+mod orders;
 mod prose;
-mod side;
+mod situation;
+mod terms;
+#[cfg(test)]
+mod tests;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-pub(crate) use answer::Answer;
-pub(crate) use challenge::{Ask, Challenge, Opponent};
-pub(crate) use commands::{Command, Commands};
+#[cfg(any(test, feature = "tools"))]
+pub(crate) use act::Act;
+pub(crate) use challenge::Against;
+pub(crate) use command::{Command, Effect, Stage};
 pub(crate) use conditions::IfLine;
 pub(crate) use labels::ids_named;
+pub(crate) use meaning::Meaning;
+#[cfg(feature = "tools")]
+pub(crate) use mentions::Standing;
 pub(crate) use moves::Said;
 pub(crate) use new_text::{Context, NewText, Origin, Sent};
+pub(crate) use orders::{Absence, Answer};
+pub(crate) use situation::{Occasion, Prompt, Situation};
 
-use crate::engine::Side;
-use crate::games::{Arrangement, Clarity, Content, Drawn, Game, KINDS, Kind, Link};
+use crate::games::{Arrangement, Content, Drawn, Game, KINDS, Kind, Link};
 use crate::mail::Incoming;
-use crate::text::{Language, Message, Tag, Word, any, tags_of, words};
-use candidates::{candidates, is_past, is_same};
-use pattern::Pattern;
+use crate::text::{Language, MAIL_WORDS, Message, Tag, Word, WordTable, any, words};
+use model::{Guess, Model, Text};
+use moves::MoveLine;
+use orders::Orders;
 use prose::Prose;
+#[cfg(test)]
+pub(crate) use terms::TermWord;
+use terms::Terms;
 
-/// The most words of a brief text, a phrase of the lexicon counting as one.
-const BRIEF: usize = 5;
+/// The model reads no more words, which bounds its time.
+const MOST_WORDS: usize = 800;
 
 /// All that a mail says, as far as that depends on no position.
 #[derive(Default)]
 pub(crate) struct Reading {
-    pub commands: Commands,
-    pub challenge: Challenge,
-    /// What the subject asks for.
-    pub subject_challenge: Challenge,
     /// The language that the mail is clearly in, if that is not the one expected.
     pub language: Option<Language>,
     pub link: Option<Link>,
@@ -54,62 +63,61 @@ pub(crate) struct Reading {
     pub turn: Option<u32>,
     /// From a `Join:` line.
     pub join: Option<String>,
+    pub terms: Terms,
     pub if_lines: Vec<IfLine>,
     /// Whether some of our own mail came back without quote marks.
     pub has_echo: bool,
     /// The new lines that are prose, as they were typed.
-    pub remark: String,
+    pub typed: String,
+    /// All that the sender newly wrote, line by line, for a table to read.
+    pub new_text: String,
     /// Equal for mails with the same new text.
     pub digest: u32,
+    is_reply: bool,
     drawings: Vec<(&'static dyn Kind, Content)>,
-    /// What follows each `Move:` label, as typed and as tagged.
-    move_lines: Vec<(String, Prose)>,
-    subject_move: Option<(String, Prose)>,
+    move_lines: Vec<MoveLine>,
+    subject_move: Option<MoveLine>,
+    /// From a `name` line.
+    name: Option<String>,
+    /// From `Variant:` lines.
+    variant: Vec<Word>,
+    /// Where the text has the shape of notation.
+    orders: Option<Orders>,
+    /// With the `Move:` lines in their places, since the words around may take them back.
     prose: Prose,
-    subject: Prose,
+    subject: Vec<Word>,
+    first_guess: OnceLock<Guess>,
 }
 
 impl Reading {
     /// `expected` is the sender's language so far.
     pub fn of(mail: &Incoming, text: &NewText, sent: &[Sent], expected: Language) -> Reading {
-        let is_new: Vec<bool> = text
-            .lines
-            .iter()
-            .map(|line| line.origin == Origin::New)
-            .collect();
-        let mut reading = Reading::of_lines(text.counted(), &is_new, expected);
-        reading.has_echo = text.has_echo();
+        let is_new = text.lines.iter().map(|line| line.origin == Origin::New);
+        let mut reading = Reading::of_lines(text.counted(), &is_new.collect::<Vec<_>>(), expected);
+        (reading.has_echo, reading.is_reply) = (text.has_echo(), mail.is_reply);
+        reading.new_text = text.own_words();
         let mut hasher = DefaultHasher::new();
         text.counted().concat().hash(&mut hasher);
         reading.digest = hasher.finish() as u32;
+        reading.language = (reading.language).or_else(|| text.language_by_signature(expected));
 
         let subject = mail.subject_line();
         let is_inherited = |value: &&str| {
-            mail.is_reply
-                && sent
-                    .iter()
-                    .any(|it| labels::subject_move(&it.subject) == Some(value))
+            let has_it = |own: &Sent| labels::subject_move(&own.subject) == Some(value);
+            mail.is_reply && sent.iter().any(has_it)
         };
         let subject_move = labels::subject_move(&subject).filter(|value| !is_inherited(value));
-        reading.subject_move = subject_move.map(|value| move_line(value, expected));
-        reading.language = reading
-            .language
-            .or_else(|| text.language_by_signature(expected));
-        if !mail.is_reply {
-            reading.read_subject(&subject, expected);
-        } else if reading.challenge.ask > Ask::No {
-            // The subject of a reply asks for nothing, but may name the game.
-            let named = Challenge::find(&Prose::line(
-                subject.rsplit(':').next().unwrap_or_default(),
-                expected,
-            ));
-            reading.subject_challenge = Challenge {
-                ask: Ask::No,
-                ..named
-            };
-        }
-        if reading.challenge.ask.max(reading.subject_challenge.ask) > Ask::No
-            || reading.prose.clauses.is_empty()
+        reading.subject_move = subject_move.map(|value| MoveLine::new(value, expected));
+        reading.read_subject(&subject, expected);
+        // Neither the sender nor the bot is an opponent to invite.
+        let is_own = |address: &String| *address == mail.sender() || mail.to == [address.clone()];
+        reading.prose.addresses.retain(|address| !is_own(address));
+
+        let wants_record = |meaning: Meaning| {
+            meaning.challenge.is_some() || meaning.sure.contains(Command::Review)
+        };
+        if !mail.record.is_empty()
+            && (reading.prose.is_empty() || wants_record(reading.meaning(&Situation::default())))
         {
             let mut attached: Vec<&str> =
                 mail.record.iter().map(|line| line.text.as_str()).collect();
@@ -118,13 +126,23 @@ impl Reading {
         reading
     }
 
+    pub fn speaks_of_starting(&self) -> bool {
+        let starts = |word: &Word| {
+            word.is(Tag::Begin) || word.value(WordTable::COMMANDS) == Some(Command::Start)
+        };
+        self.prose.words.iter().any(starts)
+    }
+
+    /// Whether the prose speaks of a bot.
+    pub fn mentions_bot(&self) -> bool {
+        MAIL_WORDS.bot_words.within(&self.typed.to_lowercase())
+    }
+
     /// Text that is all new, such as a line typed at the terminal.
     pub fn of_text(text: &str) -> Reading {
-        Reading::of_lines(
-            text.lines().collect(),
-            &vec![true; text.lines().count()],
-            Language::ENGLISH,
-        )
+        let lines: Vec<&str> = text.lines().collect();
+        let is_new = vec![true; lines.len()];
+        Reading::of_lines(lines, &is_new, Language::ENGLISH)
     }
 
     /// Of the lines that are not `is_new`, only drawings and labelled lines count.
@@ -135,49 +153,42 @@ impl Reading {
         };
         reading.take_drawings(&mut lines);
         let labelled = labels::take(&mut lines, expected);
-        lines
-            .iter_mut()
-            .zip(is_new)
-            .filter(|(_, is_new)| !**is_new)
-            .for_each(|(line, _)| *line = "");
-        reading.if_lines = conditions::take(&mut lines, expected);
-
-        let name = commands::name(&lines, expected);
-        let prose = if name.is_some() {
-            Prose::default()
-        } else {
-            Prose::of(&lines, expected)
-        };
+        for (line, _) in lines.iter_mut().zip(is_new).filter(|(_, is_new)| !**is_new) {
+            *line = "";
+        }
+        reading.name = orders::take_name(&mut lines, expected);
+        let terms = Terms::take(&mut lines, |text| words(text, expected));
+        // A `Move:` line is the same in every language.
+        let mut prose = Prose::of(&lines, expected);
         let language = prose.language.unwrap_or(expected);
-        reading.commands = Commands {
-            name,
-            ..Commands::find(&prose)
-        };
-        reading.challenge = Challenge::find(&prose);
-        for variant in labelled
+
+        let (kept, mut if_lines) = conditions::take(&lines, language);
+        let lines: Vec<&str> = kept.iter().map(String::as_str).collect();
+        let values: Vec<&str> = labelled.moves.iter().map(|it| it.value).collect();
+        let (values, beside_moves) = conditions::take(&values, language);
+        if_lines.extend(beside_moves);
+        reading.language = prose.language;
+        if !if_lines.is_empty() || !values.is_empty() {
+            prose = Prose::of(&labelled.put_back(&lines), language);
+        }
+        let variants = labelled
             .variants
             .iter()
-            .filter(|value| !value.contains("://"))
-        {
-            reading
-                .challenge
-                .words
-                .extend(words(variant, Language::ENGLISH));
-        }
-        let move_lines = labelled
-            .moves
-            .iter()
-            .map(|value| move_line(value, language));
-        let move_lines: Vec<_> = move_lines.collect();
-        for (_, line) in move_lines.iter().filter(|(_, line)| line.clauses.len() > 1) {
-            reading.commands.sure |= Commands::find(line).sure & Command::Draw;
-        }
+            .filter(|value| !value.contains("://"));
         Reading {
-            language: prose.language,
+            terms: terms.with_prose(&prose.words),
             turn: labelled.turn,
+            variant: variants
+                .flat_map(|it| words(it, Language::ENGLISH))
+                .collect(),
             join: labelled.join,
-            remark: lines.join("\n").trim().to_owned(),
-            move_lines,
+            if_lines,
+            typed: lines.join("\n").trim().to_owned(),
+            move_lines: values
+                .iter()
+                .map(|it| MoveLine::new(it, language))
+                .collect(),
+            orders: Orders::of(&lines, language),
             prose,
             ..reading
         }
@@ -211,40 +222,47 @@ impl Reading {
     }
 
     fn read_subject(&mut self, subject: &str, expected: Language) {
-        self.subject = Prose::of(&[subject], self.language.unwrap_or(expected));
-        self.subject_challenge = Challenge::find(&self.subject);
-        self.language = self.language.or(self
-            .subject
-            .language
-            .filter(|_| self.prose.clauses.is_empty()));
-        // "Heard you do gomoku. Set one up!"
-        if self
-            .challenge
-            .kind
-            .or(self.subject_challenge.kind)
-            .is_none()
-        {
-            let names = self.prose.words.iter().filter(|word| word.is_in("rows"));
-            self.challenge.words.extend(names.cloned());
+        let language = self.language.unwrap_or(expected);
+        let prose = Prose::of(&[subject], language);
+        if !self.is_reply && self.prose.is_empty() {
+            self.language = self.language.or(prose.language);
+            // A command may stand in the subject alone.
+            let orders = Orders::of(&[subject], language).filter(|_| self.drawings.is_empty());
+            self.orders = orders
+                .filter(|it| it.rest.is_empty() && it.answer.is_none())
+                .or(self.orders.take());
         }
-        let says_nothing = !self.challenge.has_substance
-            && self.challenge.ask == Ask::No
-            && self.commands.is_empty();
-        if says_nothing
-            && self.move_lines.is_empty()
-            && self.drawings.is_empty()
-            && !self.has_number()
-        {
-            let in_subject = Commands::find(&self.subject);
-            self.commands.sure |= in_subject.sure;
+        self.subject = prose.words;
+    }
+
+    /// What the model reads. The subject counts where it may ask for a game.
+    pub fn text(&self, situation: &Situation) -> Text {
+        let has_subject = situation.occasion == Occasion::NoGame && !self.is_reply;
+        let subject = self
+            .subject
+            .iter()
+            .filter(|_| has_subject)
+            .take(MOST_WORDS / 10);
+        let mut words: Vec<Word> = subject.cloned().collect();
+        let subject = words.len();
+        words.extend(self.prose.words.iter().take(MOST_WORDS).cloned());
+        let found = situation
+            .game
+            .map(|game| mentions::candidates(&words, game));
+        let (candidates, has_all) = found.unwrap_or((Vec::new(), true));
+        Text {
+            names: challenge::names(&words),
+            is_whole: has_all && !self.prose.is_cut && self.prose.words.len() <= MOST_WORDS,
+            words,
+            subject,
+            candidates,
         }
     }
 
-    fn has_number(&self) -> bool {
-        self.prose
-            .words
-            .iter()
-            .any(|word| word.number.is_some() || word.text.contains(char::is_numeric))
+    /// What the model makes of this as a first mail.
+    fn first_guess(&self) -> &Guess {
+        let situation = Situation::default();
+        (self.first_guess).get_or_init(|| Model::get().guess(&self.text(&situation), &situation))
     }
 
     /// The positions of this kind that the mail draws, or why one cannot be read.
@@ -252,10 +270,27 @@ impl Reading {
         let own = self.drawings.iter().filter(|(own, _)| *own == kind);
         own.filter_map(|(_, content)| match content {
             Content::Position(drawn) => Some(Ok(drawn.clone())),
-            Content::NoPosition | Content::Secrets(_) => None,
+            Content::NoPosition | Content::Secrets(_) | Content::Past(_) => None,
             Content::Unreadable(why) => Some(Err(why.clone())),
         })
         .collect()
+    }
+
+    /// Likewise for a game that is to start, where its past counts too if nothing is drawn.
+    pub fn drawn_at_start(&self, kind: &'static dyn Kind) -> Result<Vec<Arc<dyn Drawn>>, Message> {
+        let drawn = self.drawn(kind)?;
+        let past = self
+            .drawings
+            .iter()
+            .filter_map(|(own, content)| match content {
+                Content::Past(past) if *own == kind => Some(past.clone()),
+                _ => None,
+            });
+        if drawn.is_empty() {
+            past.collect()
+        } else {
+            Ok(drawn)
+        }
     }
 
     /// What the sender wants done about what they hide in a game of this kind.
@@ -269,8 +304,7 @@ impl Reading {
             });
         let given = given.collect::<Vec<_>>().join(" ");
         let keeps = |words: &[Word]| {
-            words.iter().any(|word| word.means("spelling", "kept"))
-                && !any(words, Tag::Not | Tag::Your)
+            words.iter().any(|word| kind.keeps_secrets(word)) && !any(words, Tag::Not | Tag::Your)
         };
         if given.is_empty() {
             (kind.facts().has_secrets && self.prose.stated().any(keeps))
@@ -282,169 +316,17 @@ impl Reading {
 
     /// The place in a lettered list that the mail picks.
     pub fn choice(&self) -> Option<usize> {
-        answer::choice(
-            self.move_lines
-                .first()
-                .map_or(&self.prose, |(_, line)| line),
-        )
+        let on_move_line = self.move_lines.first().map(|line| &line.words);
+        orders::choice(on_move_line.unwrap_or(&self.prose.words))
     }
 
     pub fn has_move_line(&self) -> bool {
         !self.move_lines.is_empty()
     }
 
-    /// The side that the sender takes in a game of this kind.
-    pub fn side(&self, kind: &dyn Kind) -> Option<Side> {
-        let names = kind.facts().sides;
-        side::side(&self.prose, names).or_else(|| side::side(&self.subject, names))
+    /// The words that an opponent in `game` may read.
+    pub fn remark(&self, game: &Game) -> String {
+        let language = self.prose.words.first().and_then(|word| word.language);
+        conditions::without_plans(&self.typed, game, language.unwrap_or_default())
     }
-
-    /// The words of the subject and the prose, whatever they are about.
-    pub fn all_words(&self) -> [&[Word]; 2] {
-        [&self.prose.words, &self.subject.words]
-    }
-
-    pub fn is_brief(&self) -> bool {
-        self.prose
-            .words
-            .iter()
-            .filter(|word| !word.is_punctuation())
-            .count()
-            <= BRIEF
-    }
-
-    /// Whether it asks something.
-    pub fn has_question(&self) -> bool {
-        self.prose.clauses.iter().any(|clause| clause.is_question)
-    }
-
-    /// Whether the prose is nothing but a move.
-    pub fn is_lone_move(&self, game: &Game) -> bool {
-        moves::lone(&self.prose.words, game).is_some()
-    }
-
-    /// The move that the mail writes in `game`.
-    pub fn said(&self, game: &Game) -> Said {
-        let lines = self.move_lines.iter().map(|(_, line)| line);
-        let stated: Vec<&[Word]> = lines.chain([&self.prose]).flat_map(Prose::stated).collect();
-        let Some(preamble) = game.state().preamble(&stated) else {
-            return self.said_alone(game);
-        };
-        let mut next = game.clone();
-        if next.play(&preamble).is_err() || next.is_over() {
-            return Said::Move(preamble);
-        }
-        let after = |notation: &String| format!("{preamble}, {notation}");
-        match self.said_alone(&next) {
-            Said::Move(notation) if notation != preamble => Said::Move(after(&notation)),
-            Said::Likely(notation) => Said::Likely(after(&notation)),
-            _ => Said::Move(preamble),
-        }
-    }
-
-    fn said_alone(&self, game: &Game) -> Said {
-        let in_prose = || moves::in_prose(&self.prose, game);
-        if self.has_move_line() {
-            return self.beside_prose(moves::on_move_lines(&self.move_lines, game), in_prose, game);
-        }
-        let said = match moves::lone(&self.prose.words, game) {
-            // In ghost a command may spell a move. The sign for a draw stands beside one.
-            Some(_)
-                if !self.commands.sure.is_empty()
-                    && !self.prose.words.iter().any(|word| word.is_mark("=")) =>
-            {
-                Said::Nothing
-            }
-            Some(mention) if mention.clarity > Clarity::Faint => {
-                mention.notation.map_or(Said::Nothing, Said::Move)
-            }
-            Some(mention) => mention.notation.map_or(Said::Nothing, Said::Likely),
-            None => in_prose(),
-        };
-        let asks_nothing =
-            self.commands.is_empty() && self.challenge.ask == Ask::No && !self.wavers(game);
-        // "Undo that, I meant 7" does not yet play it.
-        if let Said::Move(notation) = &said
-            && self.commands.has(Command::Undo)
-            && self.prose.words.iter().any(|word| word.is(Tag::Correct))
-            && candidates(&self.prose, game)
-                .iter()
-                .filter(|it| it.is_legal)
-                .count()
-                == 1
-        {
-            return Said::Named(vec![notation.clone()]);
-        }
-        match &self.subject_move {
-            Some(line) if said == Said::Nothing && asks_nothing => {
-                moves::on_move_lines(std::slice::from_ref(line), game)
-            }
-            _ => said,
-        }
-    }
-
-    /// A `Move:` line counts whatever the prose says, short of taking it back in so many words.
-    fn beside_prose(&self, labelled: Said, in_prose: impl Fn() -> Said, game: &Game) -> Said {
-        let Said::Move(notation) = &labelled else {
-            return labelled;
-        };
-        let is_corrected = any(&self.prose.words, Tag::Correct)
-            || self.prose.each().any(|(_, words)| doubt::retracts(words));
-        let is_past = is_past(notation, game);
-        match (is_past || is_corrected).then(in_prose) {
-            // Our own last move, pasted back, must not outrank the sender's.
-            Some(Said::Move(other)) if is_past => Said::Move(other),
-            Some(Said::Move(other)) if !is_same(&other, notation, game) => {
-                Said::Torn(vec![notation.clone(), other])
-            }
-            _ if doubt::is_forbidden(&self.prose) && game.read_turn(notation).is_ok() => {
-                Said::Likely(notation.clone())
-            }
-            _ => labelled,
-        }
-    }
-
-    /// Whether the prose asks about a move or withdraws one, so that a drawing may only illustrate it.
-    pub fn wavers(&self, game: &Game) -> bool {
-        let supposes = self.prose.each().any(|(clause, words)| {
-            let tags = tags_of(words);
-            let is_about_it = tags.contains(Tag::Pronoun)
-                || (tags.contains(Tag::Me)
-                    && !tags.is_disjoint(Tag::Verb | Tag::Played | Tag::Past));
-            let is_open = clause.is_question || clause.is_conditional;
-            (is_open && is_about_it && tags.is_disjoint(Tag::You | Tag::Your | Tag::Commit))
-                || tags.contains(Tag::Defer)
-        });
-        let hedges = || {
-            candidates(&self.prose, game)
-                .iter()
-                .any(|it| it.pattern == Pattern::Hedged && self.prose.clauses.len() == 1)
-        };
-        supposes || doubt::is_forbidden(&self.prose) || hedges()
-    }
-
-    /// The tags of each clause, and the pattern of each move in `game`.
-    pub fn explain(&self, game: &Game) -> String {
-        let mut text = self.prose.to_string();
-        for (line, _) in &self.move_lines {
-            text += &format!("Move line: {}\n", line.trim());
-        }
-        if self.is_lone_move(game) {
-            return text + "A lone move, read by the notation\n";
-        }
-        for candidate in candidates(&self.prose, game) {
-            text += &format!("Mention of {}: {}\n", candidate.notation, candidate.pattern);
-        }
-        text
-    }
-}
-
-/// Pieces have their English letters on a `Move:` line, whatever its words are.
-fn move_line(value: &str, language: Language) -> (String, Prose) {
-    let mut line = Prose::of(&[value], language);
-    if line.words.iter().all(Word::is_punctuation) {
-        line = Prose::line(value, language);
-    }
-    line.words.iter_mut().for_each(|word| word.language = None);
-    (value.to_owned(), line)
 }

@@ -1,13 +1,15 @@
-//! Settles which move a mail makes: by notation alone where it can, and else by the patterns of its prose.
+//! Settles which move a mail makes: by notation alone where it can, and else by the model's odds.
 
-use super::candidates::{Candidate, MOST_MENTIONS, candidates, is_past, is_same};
-use super::doubt::{has_reservation, is_explained_away, is_forbidden, is_withdrawn, retracts};
-use super::pattern::{Pattern, Weight, small_words};
-use super::prose::{Clause, Prose};
-use crate::games::{Clarity, Game, Mention};
-use crate::text::{MAIL_WORDS, Tag, Word, any, skip};
+use super::confidence::{Confidence, Cost};
+use super::mentions::{Candidate, Standing, candidates};
+use super::model::{Guess, Text};
+use super::prose::Prose;
+use crate::games::{Clarity, Game};
+use crate::text::{Language, MAIL_WORDS, Tag, Word, any};
 
-const MOST_CANDIDATES: usize = 6;
+const MOST_CHOICES: usize = 6;
+/// In words.
+const LONGEST_HEDGE: usize = 6;
 const LONGEST_QUOTE: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,318 +18,242 @@ pub(crate) enum Said {
     Nothing,
     /// One move, legal or not.
     Move(String),
-    /// One legal move that the wording does not commit to.
+    /// One move that the bot should ask about first.
     Likely(String),
-    /// Legal moves that are only asked or talked about.
-    Named(Vec<String>),
     /// Moves between which the mail does not decide.
     Torn(Vec<String>),
     /// A `Move:` line with something else on it.
     Unreadable(String),
 }
 
-/// The move that is the whole of `words`, but for punctuation.
-pub(super) fn lone(words: &[Word], game: &Game) -> Option<Mention> {
+/// What follows a `Move:` label.
+pub(super) struct MoveLine {
+    text: String,
+    pub words: Vec<Word>,
+}
+
+impl MoveLine {
+    pub fn new(value: &str, language: Language) -> MoveLine {
+        let mut words = Prose::of(&[value], language).words;
+        if words.iter().all(Word::is_punctuation) {
+            words = crate::text::words(value, language);
+        }
+        // Pieces have their English letters here, whatever the words are.
+        words.iter_mut().for_each(|word| word.language = None);
+        MoveLine {
+            text: value.trim().to_owned(),
+            words,
+        }
+    }
+
+    /// The move, if it is all that the line holds.
+    pub fn lone(&self, game: &Game) -> Option<String> {
+        let as_typed = || Some(self.text.clone()).filter(|text| game.read_turn(text).is_ok());
+        lone(&self.words, game, Clarity::Doubtful).or_else(as_typed)
+    }
+
+    /// With more on the line, what comes first is the move, unless something is set against it.
+    fn said(&self, game: &Game) -> Said {
+        if let Some(notation) = self.lone(game) {
+            return Said::Move(notation);
+        }
+        let (all, _) = candidates(&self.words, game);
+        let is_outer = |own: &&Candidate| !all.iter().any(|it| it.contains(own));
+        let named: Vec<&Candidate> = all
+            .iter()
+            .filter(is_outer)
+            .filter(|it| it.standing != Standing::Vague)
+            .collect();
+        let Some(first) = named.first() else {
+            return Said::Unreadable(self.text.chars().take(LONGEST_QUOTE).collect());
+        };
+        let small = Tag::Pause
+            | Tag::Filler
+            | Tag::Article
+            | Tag::Preposition
+            | Tag::To
+            | Tag::Cell
+            | Tag::And;
+        let is_small = |from, to| {
+            self.words
+                .get(from..to)
+                .unwrap_or_default()
+                .iter()
+                .all(|word| word.is(small))
+        };
+        let rivals = named
+            .iter()
+            .filter(|it| it.standing == Standing::Legal && it.notation != first.notation);
+        let doubts =
+            Tag::Or | Tag::No | Tag::Hedge | Tag::Retract | Tag::Correct | Tag::Defer | Tag::Forbid;
+        let is_glossed = self
+            .words
+            .get(first.range.end)
+            .is_none_or(|next| !next.is_unknown() && !next.is_mark("?") && !next.is(Tag::Unit));
+        let is_plain = is_small(0, first.range.start)
+            && is_glossed
+            && first.clarity > Clarity::Faint
+            && !any(&self.words, doubts)
+            && !rivals
+                .clone()
+                .any(|it| is_small(first.range.end, it.range.start));
+        match distinct([first].into_iter().chain(rivals).map(|it| &it.notation)) {
+            _ if is_plain => Said::Move(first.notation.clone()),
+            several if several.len() > 1 => Said::Torn(several),
+            _ if first.standing == Standing::Legal => Said::Likely(first.notation.clone()),
+            _ => Said::Unreadable(self.text.chars().take(LONGEST_QUOTE).collect()),
+        }
+    }
+}
+
+/// The move that is the whole of `words`, but for punctuation, if it is at least as clear as `least`.
+pub(super) fn lone(words: &[Word], game: &Game, least: Clarity) -> Option<String> {
     let is_mark = |word: &&Word| {
         word.is_punctuation()
             && !word.is_mark("?¿")
             && (word.tags - Tag::End - Tag::Pause - Tag::Filler).is_empty()
     };
-    let words = words.get(words.iter().take_while(is_mark).count()..)?;
+    let breaks = words
+        .iter()
+        .rev()
+        .take_while(|word| word.is_mark("\n"))
+        .count();
+    let words = words.get(words.iter().take_while(is_mark).count()..words.len() - breaks)?;
+    // A number may be in a language that we do not speak.
     let foreign = MAIL_WORDS.number(&words.first()?.text.to_lowercase());
     let foreign = foreign.filter(|digits| game.read_turn(digits).is_ok());
-    // "The ninth".
-    let place = skip(words, Tag::Article);
-    let ordinal = place
-        .first()
-        .and_then(|word| word.ordinal)
-        .map(|number| number.to_string());
-    let ordinal = ordinal.filter(|digits| game.read_turn(digits).is_ok());
-    let mention = (game.mention(words))
-        .or(foreign.map(|digits| Mention::new(1, digits.into(), Clarity::Common)))
-        .or(ordinal
-            .map(|digits| Mention::new(words.len() - place.len() + 1, digits, Clarity::Faint)))?;
-    let (own, rest) = words.split_at_checked(mention.length)?;
+    let (length, notation) = match game.close_mention(words) {
+        Some(mention) => (
+            mention.length,
+            mention.notation.filter(|_| mention.clarity >= least)?,
+        ),
+        None => (1, foreign?.to_owned()),
+    };
+    let (own, rest) = words.split_at_checked(length)?;
     let is_guess = matches!(own, [only] if only.is_slip || only.is(Tag::Hedge));
-    (rest.iter().all(|word| is_mark(&word)) && mention.notation.is_some() && !is_guess)
-        .then_some(mention)
+    (rest.iter().all(|word| is_mark(&word)) && !is_guess).then_some(notation)
 }
 
 /// What the `Move:` lines say.
-pub(super) fn on_move_lines(lines: &[(String, Prose)], game: &Game) -> Said {
+pub(super) fn on_move_lines(lines: &[MoveLine], game: &Game) -> Said {
     let mut moves: Vec<String> = Vec::new();
-    for (text, line) in lines {
-        let as_typed = Some(text.trim().to_owned()).filter(|text| game.read_turn(text).is_ok());
-        let said = match lone(&line.words, game)
-            .and_then(|mention| mention.notation)
-            .or(as_typed)
-        {
-            Some(notation) => Said::Move(notation),
-            None => with_gloss(line, game),
-        };
-        match said {
+    for line in lines {
+        match line.said(game) {
             Said::Move(notation) if moves.iter().any(|known| is_same(known, &notation, game)) => {}
             Said::Move(notation) => moves.push(notation),
-            Said::Nothing => {
-                return Said::Unreadable(text.trim().chars().take(LONGEST_QUOTE).collect());
-            }
             unsure => return unsure,
         }
     }
     // A recap of earlier moves does no harm beside a new one.
-    if moves.iter().any(|notation| !is_past(notation, game)) {
-        moves.retain(|notation| !is_past(notation, game));
+    let is_new = |notation: &String| Standing::of(notation, game) != Standing::Past;
+    if moves.iter().any(is_new) {
+        moves.retain(is_new);
     }
     match moves.as_slice() {
         [] => Said::Nothing,
         [only] => Said::Move(only.clone()),
-        _ => Said::Torn(moves.into_iter().take(MOST_CANDIDATES).collect()),
+        _ => Said::Torn(distinct(moves.iter())),
     }
 }
 
-/// A `Move:` line with more on it. What comes first is the move, unless something is set against it.
-fn with_gloss(line: &Prose, game: &Game) -> Said {
-    let mut candidates = candidates(line, game);
-    if let Some((first, rest)) = candidates.split_first_mut()
-        && line
-            .at(0..first.range.start)
-            .iter()
-            .all(|word| word.is(small_words()))
-        && matches!(
-            first.pattern,
-            Pattern::Alone | Pattern::Remark | Pattern::UnknownWords
-        )
-        && !line.words.get(first.range.end).is_some_and(|next| {
-            next.is_unknown() && first.range.len() == 1 && line.words.len() == first.range.end + 1
-        })
-    {
-        first.pattern = Pattern::Declaration;
-        let is_comment = |candidate: &&mut Candidate| {
-            matches!(candidate.pattern, Pattern::Order | Pattern::Done)
-        };
-        rest.iter_mut()
-            .filter(is_comment)
-            .for_each(|candidate| candidate.pattern = Pattern::Remark);
-    }
-    settle(&candidates, line, game)
-}
-
-/// Where several languages fit the text, a move is played only if none of them speaks against it.
-pub(super) fn in_prose(prose: &Prose, game: &Game) -> Said {
-    let readings = [prose].into_iter().chain(&prose.rivals);
-    let read = |prose| {
-        let candidates = candidates(prose, game);
-        let has_doubts = candidates.iter().any(|it| {
-            it.is_legal && !matches!(it.pattern, Pattern::UnknownWords | Pattern::Remark)
-        });
-        (settle(&candidates, prose, game), has_doubts)
+/// A `Move:` line counts whatever the prose says, short of taking it back in so many words.
+pub(super) fn beside_prose(labelled: Said, text: &Text, guess: &Guess, game: &Game) -> Said {
+    let in_prose = in_prose(text, guess, Cost::Move);
+    let Said::Move(notation) = &labelled else {
+        return labelled;
     };
-    let (mut said, doubts): (Vec<Said>, Vec<bool>) = readings.map(read).unzip();
-    let Some(Said::Move(notation)) = said.iter().find(|it| matches!(it, Said::Move(_))).cloned()
-    else {
-        return said
-            .drain(..)
-            .find(|it| *it != Said::Nothing)
-            .unwrap_or_default();
-    };
-    let objects = |(other, has_doubts): (&Said, bool)| match other {
-        Said::Move(other) => !is_same(other, &notation, game),
-        _ => has_doubts,
-    };
-    if said.iter().zip(doubts).any(objects) && game.read_turn(&notation).is_ok() {
-        Said::Likely(notation)
-    } else {
-        Said::Move(notation)
-    }
-}
-
-/// The one move that the candidates make together.
-fn settle(candidates: &[Candidate], prose: &Prose, game: &Game) -> Said {
-    let chosen = chosen(candidates, prose, game);
-    let Some(last) = chosen.last() else {
-        return described(candidates, prose, game).unwrap_or_else(|| likeliest(candidates, game));
-    };
-    let notations = distinct(chosen.iter().copied(), game);
-    if notations.len() > 1 {
-        // Where a move earns another, several may be one turn.
-        let turn = notations.join(", ");
-        return if game.read_turn(&turn).is_ok() {
-            Said::Move(turn)
-        } else {
-            Said::Torn(notations)
-        };
-    }
-
-    let later = || {
-        candidates
-            .iter()
-            .filter(|other| other.range.start > last.range.start)
-    };
-    let is_same_move = |other: &Candidate| is_same(&other.notation, &last.notation, game);
-    let is_denied = later().any(|other| other.pattern == Pattern::Denied && is_same_move(other));
-    // "P.S. 2" may be a correction in words that we do not know.
-    let stands_alone = |other: &Candidate| {
-        let is_own = |clause: &Clause| clause.range == other.range && !clause.is_listed;
-        prose.clauses.last().is_some_and(is_own)
-    };
-    let has_rival = later().any(|other| {
-        let opener = prose
-            .at(last.range.end..other.range.start)
-            .iter()
-            .rev()
-            .take_while(|word| !word.is(Tag::End));
-        let is_set_against = opener
-            .into_iter()
-            .any(|word| word.is(Tag::Or | Tag::Correct | Tag::But));
-        other.is_open()
-            && !is_same_move(other)
-            && other.pattern != Pattern::Supposed
-            && (is_set_against
-                || (other.pattern == Pattern::Remark && stands_alone(other))
-                || (other.pattern == Pattern::Hedged && last.pattern.weight() < Weight::Stated))
-    });
-    let is_terse = chosen
+    let chance = guess
+        .moves
         .iter()
-        .all(|it| !matches!(it.pattern, Pattern::Statement | Pattern::Declaration));
-    let others: Vec<usize> = later()
-        .filter(|other| other.is_legal && !is_same_move(other))
-        .map(|other| other.range.start)
-        .collect();
-    // "1 is good, but 9 too" weighs two moves.
-    let sentence = prose
-        .at(0..last.range.start)
-        .iter()
-        .rposition(|word| word.is(Tag::End))
-        .unwrap_or(0);
-    let is_weighed = |other: &Candidate| {
-        other.is_legal
-            && other.pattern == Pattern::Remark
-            && (sentence..last.range.start).contains(&other.range.start)
-            && !is_same_move(other)
-    };
-    let has_rival = has_rival
-        || (last.pattern == Pattern::Alone
-            && !any(prose.at(sentence..last.range.start), Tag::So)
-            && candidates.iter().any(is_weighed));
-    // "Two. Two games in a row!"
-    let is_counted = later().any(|other| {
-        other.range.start <= last.range.end + 2
-            && is_same_move(other)
-            && (other.may_count || other.pattern == Pattern::Count)
-    });
-    let is_bare = chosen.iter().all(|it| it.pattern == Pattern::Alone);
-    let is_sure = !is_denied
-        && !(is_bare && (is_counted || is_explained_away(prose, &last.range)))
-        && !has_rival
-        && candidates.len() <= MOST_MENTIONS
-        && !is_forbidden(prose)
-        && !has_reservation(prose, &last.range, &others)
-        && !is_withdrawn(prose, last.range.end, is_terse, &others);
-    if is_sure || !last.is_legal {
-        Said::Move(last.notation.clone())
-    } else {
-        Said::Likely(last.notation.clone())
-    }
-}
-
-/// The candidates that are committed to, and not corrected.
-fn chosen<'a>(candidates: &'a [Candidate], prose: &Prose, game: &Game) -> Vec<&'a Candidate> {
-    let mut chosen: Vec<&Candidate> = Vec::new();
-    for candidate in candidates
-        .iter()
-        .filter(|candidate| candidate.pattern.weight() >= Weight::Implied)
-    {
-        let between =
-            prose.at(chosen.last().map_or(0, |last| last.range.end)..candidate.range.start);
-        let mut clauses = between.split(|word| word.is(Tag::End | Tag::Pause));
-        let is_correction = clauses.any(retracts) || any(between, Tag::Correct);
-        let sentence = between
-            .rsplit(|word| word.is(Tag::End))
-            .next()
-            .unwrap_or_default();
-        let is_plan = any(sentence, Tag::Then | Tag::Purpose)
-            && chosen.iter().any(|earlier| earlier.is_legal);
-        let continues = || {
-            chosen.last().is_some_and(|last| {
-                game.read_turn(&format!("{}, {}", last.notation, candidate.notation))
-                    .is_ok()
-            })
-        };
-        if is_correction {
-            chosen.clear();
-        } else if is_plan && !continues() {
-            continue;
+        .find(|(own, _)| is_same(own, notation, game))
+        .map_or(0.0, |it| it.1);
+    let is_taken_back = chance < 0.5 && any(&text.words, Tag::Retract | Tag::Correct | Tag::Forbid);
+    match (Standing::of(notation, game), in_prose) {
+        // Our own last move, pasted back, must not outrank the sender's.
+        (Standing::Past, Said::Move(other)) => Said::Move(other),
+        (Standing::Legal, Said::Move(other) | Said::Likely(other))
+            if is_taken_back && !is_same(&other, notation, game) =>
+        {
+            Said::Torn(vec![notation.clone(), other])
         }
-        chosen.push(candidate);
+        (Standing::Legal, _) if is_taken_back => Said::Likely(notation.clone()),
+        _ => labelled,
     }
-    // A recap of earlier moves does no harm beside a new one, and alone it is no move.
-    let is_recap = |candidate: &Candidate| is_past(&candidate.notation, game);
-    let begins_a_sentence = |candidate: &Candidate| {
-        let before = prose.at(0..candidate.range.start).iter().rev();
-        before
-            .take_while(|word| !word.is(Tag::End))
-            .all(|word| word.is(small_words()))
+}
+
+pub(super) fn in_prose(text: &Text, guess: &Guess, cost: Cost) -> Said {
+    let mentions = |notation| text.moves().filter(move |it| it.notation == notation);
+    let is_playable = |notation| {
+        mentions(notation).any(|it| matches!(it.standing, Standing::Legal | Standing::Ambiguous))
     };
-    let has_news = chosen.iter().any(|candidate| !is_recap(candidate));
-    chosen.retain(|candidate| {
-        !is_recap(candidate) || (!has_news && candidate.pattern != Pattern::Done)
-    });
-    if chosen
-        .iter()
-        .any(|candidate| candidate.pattern.weight() == Weight::Stated)
+    // To say why a move is illegal changes nothing.
+    if let Some((notation, chance)) = guess.moves.first()
+        && !is_playable(notation.as_str())
+        && Cost::Slight.confidence(*chance) == Confidence::Sure
     {
-        chosen.retain(|candidate| {
-            candidate.pattern != Pattern::Done
-                && (candidate.pattern != Pattern::Alone
-                    || (candidate.is_legal && begins_a_sentence(candidate)))
-        });
+        return Said::Move(notation.clone());
     }
-    chosen
-}
-
-/// The move that a sentence describes without naming it: "I'll cap your line at the top".
-fn described(candidates: &[Candidate], prose: &Prose, game: &Game) -> Option<Said> {
-    let is_spelt_out = |it: &Candidate| {
-        let words = prose.at(it.range.clone());
-        it.is_open()
-            && !it.may_count
-            && words
-                .iter()
-                .any(|word| word.text.contains(char::is_numeric))
-    };
-    let mut sentences = prose
-        .stated()
-        .filter(|words| !any(words, Tag::Not | Tag::Past | Tag::OtherTime | Tag::Defer));
-    let notation = sentences.find_map(|words| game.state().guess(words, game.played()))?;
-    (!candidates.iter().any(is_spelt_out)).then_some(Said::Likely(notation))
-}
-
-/// Nothing is committed to, so at most one move is asked about.
-fn likeliest(candidates: &[Candidate], game: &Game) -> Said {
-    let open = candidates.iter().filter(|it| it.may_be_meant());
-    // A move with words of its own comes before those of a list, and they before a count.
-    let rank = |it: &Candidate| {
-        let is_listed = it.pattern == Pattern::Choice;
-        (it.pattern.weight(), !is_listed && !it.may_count, is_listed)
-    };
-    let Some(best @ (weight, _, is_a_choice)) = open.clone().map(rank).max() else {
+    let Some((notation, chance)) = guess.moves.iter().find(|it| is_playable(it.0.as_str())) else {
         return Said::Nothing;
     };
-    let mut notations = distinct(open.filter(|it| rank(it) == best), game);
-    match notations.len() {
-        _ if weight <= Weight::Named && !is_a_choice => Said::Named(notations),
-        1 => Said::Likely(notations.remove(0)),
-        _ => Said::Torn(notations),
+    let is_denied = |it: &Candidate| {
+        let before = text.words.iter().take(it.range.start).rev();
+        let mut spoken = before.filter(|word| !word.is_punctuation() || word.text.is_ascii());
+        spoken
+            .next()
+            .is_some_and(|word| word.is(Tag::Not) && !word.is(Tag::No | Tag::Yes))
+    };
+    let is_only_asked = |it: &Candidate| {
+        let mut around = text
+            .words
+            .iter()
+            .take(it.range.start)
+            .chain(text.words.iter().skip(it.range.end));
+        around.clone().all(Word::is_punctuation) && around.any(|word| word.is_mark("?"))
+    };
+    let is_clear = text.is_whole
+        && mentions(notation.as_str())
+            .any(|it| it.clarity > Clarity::Doubtful && !is_denied(it) && !is_only_asked(it));
+    match cost.confidence(*chance) {
+        Confidence::Sure if is_clear => Said::Move(notation.clone()),
+        Confidence::Unlikely => Said::Nothing,
+        _ => Said::Likely(notation.clone()),
     }
 }
 
-fn distinct<'a>(candidates: impl Iterator<Item = &'a Candidate>, game: &Game) -> Vec<String> {
+/// "3 or 7", "maybe 7".
+pub(super) fn undecided(text: &Text) -> Option<Said> {
+    let legal: Vec<&Candidate> = text
+        .moves()
+        .filter(|it| it.standing == Standing::Legal)
+        .collect();
+    let joined = legal.array_windows().filter(|[one, next]| {
+        let between = text
+            .words
+            .get(one.range.end..next.range.start)
+            .unwrap_or_default();
+        between.len() <= 3 && any(between, Tag::Or)
+    });
+    let notations = distinct(joined.flatten().map(|it| &it.notation));
+    let is_hedged = text.words.len() <= LONGEST_HEDGE && any(&text.words, Tag::Hedge);
+    match distinct(legal.iter().map(|it| &it.notation)).as_slice() {
+        _ if notations.len() > 1 => Some(Said::Torn(notations)),
+        [only] if is_hedged => Some(Said::Likely(only.clone())),
+        _ => None,
+    }
+}
+
+fn distinct<'a>(notations: impl Iterator<Item = &'a String>) -> Vec<String> {
     let mut kept: Vec<String> = Vec::new();
-    for Candidate { notation, .. } in candidates {
-        if kept.len() < MOST_CANDIDATES && !kept.iter().any(|known| is_same(known, notation, game))
-        {
+    for notation in notations {
+        if kept.len() < MOST_CHOICES && !kept.contains(notation) {
             kept.push(notation.clone());
         }
     }
     kept
+}
+
+/// Two names for a taken cell are refused for the same reason.
+fn is_same(one: &str, other: &str, game: &Game) -> bool {
+    one == other || game.read_turn(one) == game.read_turn(other)
 }

@@ -1,15 +1,11 @@
-//! Lines as tagged clauses: without markup, links or list numbers, and with wrapped lines joined again.
-
-use std::fmt;
-use std::ops::Range;
+//! Lines as tagged words: without markup, links or list numbers, and with wrapped lines joined again.
 
 use super::new_text::FULL_LINE;
-use crate::text::{
-    Language, MAIL_WORDS, Tag, Tags, Word, begins, skip, words, words_in_any_language,
-};
+use crate::games::NimWord;
+use crate::text::{Language, MAIL_WORDS, Tag, Word, any, words, words_in_any_language};
 
 /// Far more than anyone writes about a move; it bounds the work of reading.
-const LONGEST_PROSE: usize = 16 << 10;
+pub(super) const LONGEST_PROSE: usize = 16 << 10;
 /// Stands in the text for the bullet or the number of an item in a list.
 const ITEM: &str = "•";
 /// Stands in the text for a mail address.
@@ -18,100 +14,47 @@ const ADDRESS: &str = "@";
 #[derive(Default)]
 pub(super) struct Prose {
     pub words: Vec<Word>,
-    pub clauses: Vec<Clause>,
     /// The mail addresses in it, in order.
     pub addresses: Vec<String>,
     /// The language that it is clearly in, if that is not the one expected.
     pub language: Option<Language>,
-    /// The same text in the other languages that explain it as well.
-    pub rivals: Vec<Prose>,
     /// Whether there was more, which might take back all that was said.
     pub is_cut: bool,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct Clause {
-    pub range: Range<usize>,
-    /// The tags of the marks and conjunctions between it and the clause before, in the same sentence or not.
-    pub opener: Tags,
-    pub sentence: usize,
-    pub is_question: bool,
-    /// Under an "if".
-    pub is_conditional: bool,
-    /// In an item of a list.
-    pub is_listed: bool,
 }
 
 impl Prose {
     pub fn of(lines: &[&str], expected: Language) -> Prose {
         let mut prose = Prose::default();
         let text = prose.join(lines);
-        let detected = words_in_any_language(&text, expected);
-        let rival = |language| Prose::default().with(words(&text, language));
-        prose.rivals = detected.rivals.into_iter().map(rival).collect();
+        let detected = words_in_any_language(&(text.trim().to_owned() + "\n"), expected);
         prose.language = detected.language;
-        prose.with(detected.words)
-    }
-
-    fn with(mut self, words: Vec<Word>) -> Prose {
-        self.words = without_wraps(with_ordinals(words));
-        self.speak_for_another();
-        self.split();
-        self
-    }
-
-    /// One line, whose language is settled.
-    pub fn line(text: &str, language: Language) -> Prose {
-        let mut prose = Prose::default();
-        prose.words = words(&prose.plain(text), language);
-        prose.split();
+        prose.words = without_wraps(with_ordinals(detected.words));
+        prose
+            .words
+            .dedup_by(|next, last| next.is_mark("\n") && last.is_mark("\n"));
         prose
     }
 
-    pub fn at(&self, range: Range<usize>) -> &[Word] {
-        self.words.get(range).unwrap_or_default()
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|word| word.is_mark("\n"))
     }
 
-    pub fn of_clause(&self, clause: &Clause) -> &[Word] {
-        self.at(clause.range.clone())
+    pub fn has_question(&self) -> bool {
+        let asks = |words: &[Word]| {
+            words.len() > 3
+                && words
+                    .first()
+                    .is_some_and(|it| it.is(Tag::Question | Tag::Request))
+        };
+        self.words.iter().any(|word| word.is_mark("?")) || sentences(&self.words).any(asks)
     }
 
-    /// Each clause with its words.
-    pub fn each(&self) -> impl DoubleEndedIterator<Item = (&Clause, &[Word])> + Clone {
-        self.clauses
-            .iter()
-            .map(|clause| (clause, self.of_clause(clause)))
-    }
-
-    /// The words of the clauses of one sentence.
-    pub fn sentence(&self, number: usize) -> impl Iterator<Item = &Word> + Clone {
-        self.each()
-            .filter(move |(clause, _)| clause.sentence == number)
-            .flat_map(|(_, words)| words)
-    }
-
-    /// The sentences that neither ask nor suppose.
+    /// The sentences that neither ask nor suppose, without their last mark.
     pub fn stated(&self) -> impl Iterator<Item = &[Word]> {
-        let sentences = self
-            .clauses
-            .chunk_by(|one, next| one.sentence == next.sentence);
-        sentences.filter_map(|clauses| {
-            let is_stated = clauses
-                .iter()
-                .all(|clause| !clause.is_question && !clause.is_conditional);
-            Some(self.at(clauses.first()?.range.start..clauses.last()?.range.end))
-                .filter(|_| is_stated)
+        sentences(&self.words).filter_map(|words| {
+            let (mark, words) = words.split_last()?;
+            (!mark.is_mark("?") && !any(words, Tag::If) && !words.is_empty()).then_some(words)
         })
-    }
-
-    /// The address that the word at `index` stands for.
-    pub fn address_at(&self, index: usize) -> Option<&String> {
-        self.words.get(index).filter(|word| word.is_mark(ADDRESS))?;
-        let earlier = self
-            .at(0..index)
-            .iter()
-            .filter(|word| word.is_mark(ADDRESS));
-        self.addresses.get(earlier.count())
     }
 
     fn join(&mut self, lines: &[&str]) -> String {
@@ -187,114 +130,11 @@ impl Prose {
         }
         kept.join(" ")
     }
+}
 
-    /// After "on behalf of Pat", what "she" would like is the writer's move.
-    fn speak_for_another(&mut self) {
-        let later = self
-            .words
-            .iter_mut()
-            .skip_while(|word| !word.means("spelling", "behalf"));
-        for word in later.filter(|word| word.is(Tag::Others) || word.means("spelling", "behalf")) {
-            word.tags = (word.tags - Tag::Others) | Tag::Me | Tag::My;
-        }
-    }
-
-    fn split(&mut self) {
-        let joints = Tag::Pause | Tag::And | Tag::But | Tag::So | Tag::Then | Tag::Because;
-        let mut clauses = Vec::new();
-        let mut open = Clause::default();
-        let mut first_of_sentence = 0;
-        for index in 0..=self.words.len() {
-            let word = self.words.get(index);
-            let ends_sentence = word.is_none_or(|word| word.is(Tag::End));
-            let is_joint = word.is_some_and(|word| word.is(joints));
-            if !ends_sentence && !is_joint && !word.is_some_and(|word| word.is(Tag::If)) {
-                open.is_listed |= word.is_some_and(|word| word.is_mark(ITEM));
-                continue;
-            }
-            open.range.end = index;
-            if self
-                .of_clause(&open)
-                .iter()
-                .any(|word| !word.is_punctuation() || word.tags != Tag::Filler)
-            {
-                clauses.push(open.clone());
-                open.opener = Tags::new();
-            }
-            open.opener |= word.map_or(Tags::new(), |word| word.tags & (joints | Tag::End));
-            open.range.start = index + usize::from(ends_sentence || is_joint);
-            if ends_sentence {
-                let marks = self
-                    .words
-                    .iter()
-                    .skip(index)
-                    .take(8)
-                    .take_while(|word| word.is_mark(".!?"));
-                let has_question_mark = marks.into_iter().any(|word| word.is_mark("?"));
-                let sentence = clauses.get_mut(first_of_sentence..).unwrap_or_default();
-                self.mark_questions(sentence, has_question_mark);
-                self.mark_conditions(sentence);
-                first_of_sentence = clauses.len();
-                open.sentence += 1;
-                open.opener = Tag::End.into();
-                open.is_listed &= word.is_some_and(|word| !word.is_mark("\n"));
-            }
-        }
-        self.clauses = clauses;
-    }
-
-    /// Marks the clauses of one sentence that are asked rather than stated.
-    fn mark_questions(&self, sentence: &mut [Clause], has_question_mark: bool) {
-        let opens_a_question = |clause: &Clause| {
-            let words = skip(self.of_clause(clause), Tag::Filler | Tag::Courtesy);
-            let is_asked = begins(words, Tag::Question | Tag::Request);
-            // "My daughter, who is 7" asks nothing.
-            is_asked
-                && (has_question_mark || !clause.opener.contains(Tag::Pause) || words.len() > 3)
-        };
-        // In "I'll take 7, your turn?" only the end is a question. In "7, right?" all of it is.
-        let is_own_question = |clause: &Clause| {
-            let is_own_topic =
-                |word: &Word| word.is(Tag::Commit | Tag::Request) || word.is_in("commands");
-            opens_a_question(clause) || self.of_clause(clause).iter().any(is_own_topic)
-        };
-        let first = if has_question_mark {
-            sentence.iter().position(is_own_question).unwrap_or(0)
-        } else {
-            sentence
-                .iter()
-                .position(opens_a_question)
-                .unwrap_or(sentence.len())
-        };
-        for clause in sentence.iter_mut().skip(first) {
-            clause.is_question = has_question_mark
-                || !clause.opener.contains(Tag::Pause)
-                || opens_a_question(clause);
-        }
-    }
-
-    /// Marks the clauses of one sentence that stand under an "if".
-    fn mark_conditions(&self, sentence: &mut [Clause]) {
-        let (count, mut is_supposed, mut governed) = (sentence.len(), false, 0..0);
-        for (index, clause) in sentence.iter_mut().enumerate() {
-            // Spanish "sí" alone is a yes.
-            let supposes = matches!(self.of_clause(clause), [first, rest @ ..] if first.is(Tag::If) && !(rest.is_empty() && first.is(Tag::Yes)));
-            is_supposed = supposes || (is_supposed && !clause.opener.contains(Tag::So));
-            clause.is_conditional = is_supposed;
-            // An "if" also governs what it runs on from, and a last one all before it. "And if" begins a new thought.
-            if supposes && index + 1 == count && (clause.opener - Tag::Pause - Tag::But).is_empty()
-            {
-                governed = 0..index;
-            } else if supposes && clause.opener.is_empty() {
-                governed = index.saturating_sub(1)..index;
-            }
-        }
-        sentence
-            .get_mut(governed)
-            .unwrap_or_default()
-            .iter_mut()
-            .for_each(|clause| clause.is_conditional = true);
-    }
+/// Each with the mark that ends it.
+pub(super) fn sentences(words: &[Word]) -> impl Iterator<Item = &[Word]> {
+    words.split_inclusive(|word| word.is(Tag::End))
 }
 
 /// The mark and the text of an item such as "2) ..." or "Two: ...".
@@ -324,7 +164,7 @@ fn with_ordinals(mut words: Vec<Word>) -> Vec<Word> {
             .get(at.wrapping_sub(1))
             .is_some_and(|word| word.is(Tag::Article));
         let is_counted = noun.is(Tag::Row | Tag::Column)
-            || noun.means("nim", "pile")
+            || noun.means(NimWord::Pile)
             || (has_article && noun.is(Tag::Cell | Tag::Unit));
         let is_named = rest
             .first()
@@ -368,24 +208,4 @@ fn without_wraps(words: Vec<Word>) -> Vec<Word> {
         }
     }
     kept
-}
-
-impl fmt::Display for Prose {
-    /// A line for each clause, for `explain`.
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (clause, words) in self.each() {
-            words.iter().try_for_each(|word| write!(out, "{word} "))?;
-            let moods = [
-                (clause.is_question, "(asked)"),
-                (clause.is_conditional, "(supposed)"),
-            ];
-            let moods: Vec<&str> = moods
-                .iter()
-                .filter(|(holds, _)| *holds)
-                .map(|(_, name)| *name)
-                .collect();
-            writeln!(out, "{}", moods.join(" "))?;
-        }
-        Ok(())
-    }
 }

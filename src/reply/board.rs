@@ -1,20 +1,27 @@
 //! Lays out a board for the HTML part: as large as fits a phone, with each cell's look and link.
 
-use super::links::Links;
+use askama::Template;
+
 use super::page::Page;
 use crate::engine::Side;
-use crate::games::{Cell, Highlight, Shape, Table};
+use crate::games::{Cell, Diagram, Highlight, Shape};
 
 /// What fits the narrowest phones, in pixels.
-const BOARD_WIDTH: usize = 328;
+pub(super) const BOARD_WIDTH: usize = 328;
 const LARGEST_CELL: usize = 88;
 /// What a thumb needs.
 const THUMB: usize = 44;
 /// From this size on a cell has room for its name.
 const ROOMY_CELL: usize = 30;
+const STROKE: usize = 8;
 
+#[derive(Template)]
+#[template(path = "board.html")]
 pub(super) struct Board {
     pub title: Option<String>,
+    pub caption: Option<String>,
+    /// The colour of the frame that holds discs.
+    pub frame: Option<&'static str>,
     pub gap: usize,
     pub font: usize,
     /// The label and the width of each column.
@@ -35,13 +42,20 @@ pub(super) struct Square {
     pub background: &'static str,
     pub style: String,
     pub text: String,
-    /// The style of a stroke that is drawn in place of the text.
-    pub stroke: Option<String>,
+    /// The width, height and colour of a line that is drawn in place of the text. It is a table of its own, since
+    /// classic Outlook gives nothing else a size.
+    pub stroke: Option<(usize, usize, &'static str)>,
     pub link: Option<String>,
 }
 
 impl Board {
-    pub fn of(table: &Table, page: &Page, links: &Links) -> Board {
+    /// At most `width` pixels wide. `link` gives the link that makes a move, if it can be made.
+    pub fn of(
+        table: &Diagram,
+        width: usize,
+        page: &Page,
+        link: &dyn Fn(&str) -> Option<String>,
+    ) -> Board {
         let widest: &[Cell] = table
             .cells
             .iter()
@@ -65,10 +79,14 @@ impl Board {
             .map(|label| 4 + 6 * label.len())
             .max()
             .unwrap_or(0);
-        let room = (BOARD_WIDTH - margin - points * point) / (widest.len() - points).max(1) - gap;
+        let room = (width - margin - points * point) / (widest.len() - points).max(1) - gap;
         // Rows that stand each for itself, as piles and words do, need be no larger than a thumb.
         let is_loose = table.columns.is_empty() && !table.rows.is_empty();
-        let side = room.min(if is_loose { THUMB } else { LARGEST_CELL });
+        let side = room.min(if is_loose {
+            THUMB
+        } else {
+            LARGEST_CELL * width.pow(2) / BOARD_WIDTH.pow(2)
+        });
 
         let label =
             |labels: &[String], index: usize| labels.get(index).cloned().unwrap_or_default();
@@ -84,11 +102,16 @@ impl Board {
             height: extent(index),
             squares: cells
                 .iter()
-                .map(|cell| Square::of(cell, side, links))
+                .map(|cell| Square::of(cell, side, cell.play.as_deref().and_then(link)))
                 .collect(),
         };
         Board {
             title: table.title.clone().map(|title| page.say(title)),
+            caption: table.caption.clone().map(|caption| page.say(caption)),
+            frame: widest
+                .iter()
+                .any(|cell| cell.shape == Shape::Hole)
+                .then_some("#1b5fc1"),
             gap,
             font: (side * 2 / 7).max(10),
             columns: (0..widest.len())
@@ -115,12 +138,9 @@ impl Board {
 }
 
 impl Square {
-    fn of(cell: &Cell, side: usize, links: &Links) -> Square {
-        let link = cell
-            .play
-            .as_deref()
-            .and_then(|notation| links.play(notation));
+    fn of(cell: &Cell, side: usize, link: Option<String>) -> Square {
         let square = match cell.shape {
+            Shape::Hole if let Some(owner) = cell.owner => Square::disc(cell, owner, side),
             Shape::Tile | Shape::Hole | Shape::Space => Square::tile(cell, side),
             Shape::Light | Shape::Dark => Square::chequer(cell, side),
             Shape::Across | Shape::Down => Square::stroke(cell, side),
@@ -173,11 +193,36 @@ impl Square {
         square
     }
 
+    /// Its letter is for those who cannot tell the colours apart, and is the side's name in the sentences.
+    fn disc(cell: &Cell, owner: Side, side: usize) -> Square {
+        let (background, ink) = [("#e0382c", "#ffd9d5"), ("#ffcf24", "#7a5c00")][owner.index()];
+        let ring = match cell.highlight {
+            Highlight::None => "",
+            Highlight::Winning => ";box-shadow:0 0 0 4px #5df08a",
+            _ => ";box-shadow:0 0 0 3px #fff",
+        };
+        // Not every client draws the ring.
+        let size = if ring.is_empty() {
+            side / 3
+        } else {
+            side * 3 / 5
+        };
+        Square {
+            background,
+            style: format!(
+                "border-radius:50%;font-size:{size}px;font-weight:700;color:{ink}{ring}"
+            ),
+            text: cell.glyph.clone(),
+            ..Square::default()
+        }
+    }
+
     /// Both colours are light, so that black pieces and the outlines of white ones show on either.
     fn chequer(cell: &Cell, side: usize) -> Square {
         let is_dark = cell.shape == Shape::Dark;
         let background = match cell.highlight {
             Highlight::Danger => "#f4897b",
+            Highlight::Winning => "#8fd6a0",
             Highlight::LastMove if is_dark => "#dccb5f",
             Highlight::LastMove => "#f6ec8c",
             _ if is_dark => "#d2b48a",
@@ -197,21 +242,27 @@ impl Square {
     }
 
     fn stroke(cell: &Cell, side: usize) -> Square {
-        let (class, colour, thickness) = match cell.highlight {
-            _ if cell.glyph.is_empty() => ("t", "#e9edf3", 4),
-            Highlight::LastMove => ("", "#e09b00", 8),
-            _ => ("", "#5d6878", 8),
-        };
-        let (width, height) = if cell.shape == Shape::Across {
-            (side, thickness)
-        } else {
-            (thickness, side)
+        let is_across = cell.shape == Shape::Across;
+        let colour = match cell.highlight {
+            Highlight::LastMove => "#e09b00",
+            Highlight::Winning => "#2f9e4f",
+            Highlight::Danger => "#e0382c",
+            // A line that is free is text, which a link can hold in every client.
+            Highlight::None if cell.glyph.is_empty() => {
+                let text = if is_across { "⋯" } else { "⋮" }.into();
+                return Square {
+                    text,
+                    ..Square::default()
+                };
+            }
+            Highlight::None => "#5d6878",
         };
         Square {
-            class: class.into(),
-            stroke: Some(format!(
-                "display:inline-block;vertical-align:middle;width:{width}px;height:{height}px;background:{colour}"
-            )),
+            stroke: Some(if is_across {
+                (side, STROKE, colour)
+            } else {
+                (STROKE, side, colour)
+            }),
             ..Square::default()
         }
     }

@@ -4,8 +4,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Envelope;
 use super::page::Page;
-use super::sentences::Says;
-use crate::games::{KINDS, variant_name};
+use crate::games::variant_title;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'@')
@@ -29,32 +28,42 @@ pub(super) struct Links<'a> {
     /// What follows a move or a command in the body. `None` if there is no game to write about.
     end: Option<String>,
     plays: bool,
-    page: &'a Page<'a>,
-    bot_address: &'a str,
+    pub bot_address: &'a str,
 }
 
-fn escaped(text: &str) -> String {
+/// A link that opens a mail to anyone, or with an empty `to` lets the reader say to whom.
+pub(super) fn mailto(to: &str, subject: &str, body: &str) -> String {
+    let [to, subject, body] = [to, subject, body].map(escaped);
+    format!("mailto:{to}?subject={subject}&body={body}")
+}
+
+/// The fields of a link that keep its mail in the thread.
+pub(super) fn in_thread(envelope: &Envelope) -> String {
+    let (subject, id) = (
+        escaped(envelope.subject),
+        escaped(&format!("<{}>", envelope.id)),
+    );
+    format!("subject={subject}&In-Reply-To={id}")
+}
+
+pub(super) fn escaped(text: &str) -> String {
     utf8_percent_encode(text, ESCAPED).to_string()
 }
 
 impl<'a> Links<'a> {
-    pub fn new(page: &'a Page, envelope: &Envelope<'a>, length: Length) -> Links<'a> {
-        let title = page.game.as_ref().map_or("", |game| game.facts().title);
+    pub fn new(page: &Page, envelope: &Envelope<'a>, length: Length) -> Links<'a> {
+        let title = page
+            .game
+            .as_ref()
+            .map(|game| page.say(variant_title(game.variant())));
         let head = match length {
-            Length::InThread => {
-                format!(
-                    "subject={}&In-Reply-To={}",
-                    escaped(envelope.subject),
-                    escaped(&format!("<{}>", envelope.id))
-                )
-            }
-            _ => format!("subject={}", escaped(title)),
+            Length::InThread => in_thread(envelope),
+            _ => format!("subject={}", escaped(&title.unwrap_or_default())),
         };
-        let end = page.seat.and_then(|(record, reader)| {
+        let end = page.seat.and_then(|(record, _)| {
             Some(escaped(&format!(
                 "\r\nGame: {}\r\nTurn: {}",
-                record.person(reader)?.id,
-                record.turn
+                page.private_id?, record.turn
             )))
         });
         let is_due = page.seat.is_some_and(|(record, reader)| {
@@ -62,9 +71,8 @@ impl<'a> Links<'a> {
         });
         Links {
             start: format!("mailto:{}?{head}&body=", escaped(envelope.bot_address)),
-            end: end.filter(|_| !page.footer.is_empty()),
+            end: end.filter(|_| page.options.is_some()),
             plays: is_due && length != Length::None,
-            page,
             bot_address: envelope.bot_address,
         }
     }
@@ -74,68 +82,24 @@ impl<'a> Links<'a> {
         Some(format!("{}Move:%20{}{end}", self.start, escaped(notation)))
     }
 
-    fn fresh(&self, subject: &str, body: &str) -> String {
-        format!(
-            "mailto:{}?subject={}&body={}",
-            escaped(self.bot_address),
-            escaped(subject),
-            escaped(body)
-        )
+    /// A command about the page's game.
+    pub fn command(&self, command: &str) -> Option<String> {
+        Some(format!(
+            "{}{}{}",
+            self.start,
+            escaped(command),
+            self.end.as_ref()?
+        ))
     }
 
-    /// The label and the link of each button.
-    pub fn buttons(&self) -> Vec<(String, String)> {
-        let page = self.page;
-        let mut buttons = Vec::new();
-        if let Some(((record, reader), end)) = page.seat.zip(self.end.as_ref()) {
-            let (has_bot, is_open_book) =
-                (record.bot().is_some(), !record.game.facts().has_secrets);
-            let is_over = record.has_ended();
-            let offered = [
-                ("hint", record.is_open() && has_bot),
-                (
-                    "undo",
-                    record.is_open()
-                        && is_open_book
-                        && record.game.before_last_turn(reader).is_some(),
-                ),
-                ("rematch", is_over),
-                ("retry", is_over && record.turning_point.is_some()),
-                (
-                    "review",
-                    is_over && is_open_book && !record.game.played().is_empty(),
-                ),
-            ];
-            for (command, _) in offered.into_iter().filter(|(_, is_offered)| *is_offered) {
-                buttons.push((
-                    page.say(Says::Button { command }),
-                    format!("{}{command}{end}", self.start),
-                ));
-            }
-        }
-        if let Some((line, game)) = page.join_line.as_ref().zip(page.game.as_ref()) {
-            buttons.push((
-                page.say(Says::JoinLink),
-                self.fresh(game.facts().title, line),
-            ));
-        }
-        for game in KINDS
-            .iter()
-            .flat_map(|kind| kind.facts().names)
-            .filter(|_| page.lists_games)
-        {
-            buttons.push((
-                page.say(Says::StartButton {
-                    game: variant_name(game),
-                }),
-                self.fresh(
-                    game,
-                    &page.say(Says::StartMail {
-                        game: variant_name(game),
-                    }),
-                ),
-            ));
-        }
-        buttons
+    /// A reply that says `text`, about the page's game if it has one.
+    pub fn reply(&self, text: &str) -> String {
+        self.command(text)
+            .unwrap_or_else(|| format!("{}{}", self.start, escaped(text)))
+    }
+
+    /// A mail to the bot outside this thread.
+    pub fn fresh(&self, subject: &str, body: &str) -> String {
+        mailto(self.bot_address, subject, body)
     }
 }

@@ -1,26 +1,32 @@
 //! A letter as plain text and HTML, in its reader's language. It knows what to say, and not why.
 
 mod board;
+mod buttons;
 mod html;
 mod links;
 mod page;
 mod picture;
 mod plain;
 mod record;
+mod review;
 mod sentences;
+mod standings;
+mod table;
 #[cfg(test)]
 mod tests;
 
-use crate::conversation::{Decision, Letter};
-use crate::games::Panel;
+use crate::conversation::Letter;
 use crate::mail::Attachment;
+use crate::referee::Ledger;
 use page::Page;
+use picture::Pictures;
+pub(crate) use review::Report;
 
 pub(crate) struct Reply {
     pub plain: String,
     pub html: String,
-    /// The PNG file that the HTML shows.
-    pub picture: Option<Vec<u8>>,
+    /// The PNG files that the HTML shows.
+    pub pictures: Vec<Vec<u8>>,
     /// The words by which this mail is known if it comes back.
     pub echo: String,
     pub attachment: Option<Attachment>,
@@ -32,29 +38,35 @@ pub(crate) struct Envelope<'a> {
     pub bot_address: &'a str,
     pub subject: &'a str,
     pub id: &'a str,
+    /// The operator's line for every mail.
+    pub notice: Option<&'a str>,
 }
 
 pub(crate) fn write(
     letter: &Letter,
-    decision: &Decision,
+    ledger: &Ledger,
     envelope: &Envelope,
 ) -> Result<Reply, askama::Error> {
-    let page = Page::of(letter, decision);
+    if let Some(seating) = &letter.seating {
+        return table::write(letter, seating, envelope);
+    }
+    let page = Page::of(letter, ledger, envelope.notice);
     let viewer = page.seat.map(|(_, reader)| reader);
     let view = page
         .game
         .as_ref()
+        .filter(|_| !page.hides_board)
         .map(|game| game.view(viewer))
         .unwrap_or_default();
-    let picture = view.panels.iter().find_map(|panel| match panel {
-        Panel::Picture(own) => picture::png(own),
-        _ => None,
-    });
+    let mut pictures = Pictures {
+        message_id: envelope.id,
+        files: Vec::new(),
+    };
     Ok(Reply {
-        picture,
-        plain: plain::text(&page),
-        html: html::render(&page, &view, envelope)?,
-        echo: plain::echo(&page),
-        attachment: record::attachment(letter, decision, envelope.bot_name),
+        plain: plain::text(&page, &view),
+        html: html::render(&page, &view, envelope, &mut pictures)?,
+        pictures: pictures.files,
+        echo: plain::echo(&page, html::own_lines(&page)),
+        attachment: record::attachment(letter, ledger, envelope.bot_name),
     })
 }

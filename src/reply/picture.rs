@@ -1,14 +1,17 @@
-//! A picture as a PNG file, since the big mail clients show no SVG.
+//! Pictures as PNG files, since the big mail clients show no SVG.
 
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
 use crate::games::{Dot, Highlight, Picture};
+use crate::mail::picture_id;
 
 /// Twice the width at which it is shown, for sharp screens.
 const SIDE: f32 = 656.0;
 const LARGEST_DOT: f32 = 30.0;
+const GRAPH_HEIGHT: f32 = 240.0;
+const MARK: f32 = 19.0;
 /// Each digit as strokes on a grid of 4 by 8, in which a repeated point is a sharp corner. No font is needed for ten.
 const DIGITS: [&[[u8; 2]]; 10] = [
     &[[2, 0], [4, 0], [4, 8], [0, 8], [0, 0], [2, 0]],
@@ -55,7 +58,69 @@ const DIGITS: [&[[u8; 2]]; 10] = [
     &[[1, 8], [4, 8], [4, 0], [0, 0], [0, 5], [3, 5], [4, 3]],
 ];
 
-pub(super) fn png(picture: &Picture) -> Option<Vec<u8>> {
+/// The files that one mail shows.
+pub(super) struct Pictures<'a> {
+    pub message_id: &'a str,
+    pub files: Vec<Vec<u8>>,
+}
+
+/// One of them, as the HTML refers to it.
+pub(super) struct Image {
+    pub id: String,
+    /// What it shows, in words.
+    pub text: String,
+}
+
+impl Pictures<'_> {
+    pub fn add(&mut self, file: Option<Vec<u8>>, text: String) -> Option<Image> {
+        let id = picture_id(self.message_id, self.files.len());
+        self.files.push(file?);
+        Some(Image { id, text })
+    }
+}
+
+/// Chances from 0 to 100, left to right. Each mark is a place among them, a number and a colour.
+pub(super) fn graph(
+    chances: &[i32],
+    marks: impl Iterator<Item = (usize, usize, u32)>,
+) -> Option<Vec<u8>> {
+    let mut canvas = Pixmap::new(SIDE as u32, GRAPH_HEIGHT as u32)?;
+    // Only translucent grounds suit a light page and a dark one.
+    canvas.fill(Color::from_rgba8(0x7b, 0x85, 0x94, 0x28));
+    let (margin, middle) = (MARK + 3.0, GRAPH_HEIGHT / 2.0);
+    let at = |index: usize| {
+        let along = index as f32 / (chances.len() - 1).max(1) as f32;
+        let above = (chances[index] - 50) as f32 / 50.0;
+        [
+            margin + along * (SIDE - 2.0 * margin),
+            middle - above * (middle - margin),
+        ]
+    };
+    let (points, mut area): (Vec<[f32; 2]>, _) =
+        ((0..chances.len()).map(at).collect(), PathBuilder::new());
+    area.move_to(margin, middle);
+    points.iter().for_each(|&[x, y]| area.line_to(x, y));
+    area.line_to(SIDE - margin, middle);
+    let mut shade = Paint::default();
+    shade.set_color_rgba8(0x3d, 0x82, 0xe6, 0x60);
+    canvas.fill_path(
+        &area.finish()?,
+        &shade,
+        FillRule::Winding,
+        Transform::identity(),
+        None,
+    );
+    let level = Rect::from_xywh(0.0, middle - 1.0, SIDE, 2.0)?;
+    canvas.fill_rect(level, &paint(0x7b_8594), Transform::identity(), None);
+    let corners: Vec<[f32; 2]> = points.iter().flat_map(|&point| [point; 2]).collect();
+    curve(&mut canvas, &corners, 4.0, 0x3d_82e6)?;
+    for (index, number, colour) in marks {
+        disc(&mut canvas, at(index), MARK, number, [colour, 0xff_ffff])?;
+    }
+    canvas.encode_png().ok()
+}
+
+pub(super) fn position(picture: &Picture) -> Option<Vec<u8>> {
     let mut canvas = Pixmap::new(SIDE as u32, SIDE as u32)?;
     canvas.fill(Color::from_rgba8(0xf6, 0xf8, 0xfb, 0xff));
     let radius = (0.36 * SIDE * picture.spacing as f32).min(LARGEST_DOT);
@@ -71,8 +136,24 @@ pub(super) fn png(picture: &Picture) -> Option<Vec<u8>> {
             .collect();
         curve(&mut canvas, &points, radius / 4.0, colour)?;
     }
-    for dot in &picture.dots {
-        disc(&mut canvas, dot, radius)?;
+    for &Dot {
+        at,
+        number,
+        is_spent,
+    } in &picture.dots
+    {
+        let (colours, size) = if is_spent {
+            ([0xc9_cfd8, 0x39_424e], 0.75)
+        } else {
+            ([0x1b_5fc1, 0xff_ffff], 1.0)
+        };
+        disc(
+            &mut canvas,
+            at.map(|it| SIDE * it as f32),
+            size * radius,
+            number,
+            colours,
+        )?;
     }
     canvas.encode_png().ok()
 }
@@ -107,13 +188,13 @@ fn curve(canvas: &mut Pixmap, points: &[[f32; 2]], width: f32, colour: u32) -> O
     Some(())
 }
 
-fn disc(canvas: &mut Pixmap, dot: &Dot, radius: f32) -> Option<()> {
-    let [x, y] = dot.at.map(|it| SIDE * it as f32);
-    let (ground, ink, radius) = if dot.is_spent {
-        (0xc9_cfd8, 0x39_424e, 0.75 * radius)
-    } else {
-        (0x1b_5fc1, 0xff_ffff, radius)
-    };
+fn disc(
+    canvas: &mut Pixmap,
+    [x, y]: [f32; 2],
+    radius: f32,
+    number: usize,
+    [ground, ink]: [u32; 2],
+) -> Option<()> {
     let circle = PathBuilder::from_circle(x, y, radius)?;
     canvas.fill_path(
         &circle,
@@ -122,7 +203,7 @@ fn disc(canvas: &mut Pixmap, dot: &Dot, radius: f32) -> Option<()> {
         Transform::identity(),
         None,
     );
-    let (digits, unit) = (dot.number.to_string(), radius / 8.0);
+    let (digits, unit) = (number.to_string(), radius / 8.0);
     for (place, digit) in digits.bytes().enumerate() {
         let left = x + unit * (6.0 * place as f32 + 1.0 - 3.0 * digits.len() as f32);
         let placed = |&[across, down]: &[u8; 2]| {

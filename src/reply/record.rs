@@ -1,42 +1,61 @@
 //! The game as a file, where it has a standard for one.
 
-use crate::conversation::{Decision, Letter, Note, Part, Seat};
-use crate::games::RecordHead;
+use super::review::comment;
+use crate::conversation::{Letter, Part};
+use crate::engine::Side;
+use crate::games::{Annotation, Game, RecordHead};
 use crate::mail::Attachment;
-use crate::text::Message;
+use crate::referee::{Ledger, Match, Seat};
 
-pub(super) fn attachment(
-    letter: &Letter,
-    decision: &Decision,
-    bot_name: &str,
-) -> Option<Attachment> {
-    let entry = &decision.matches[letter.game?.0];
-    let record = &entry.record;
-    let is_final = entry.has_ended && record.outcome().is_some();
-    if !letter.parts.contains(Part::Record) && !is_final {
-        return None;
+pub(super) fn attachment(letter: &Letter, ledger: &Ledger, bot_name: &str) -> Option<Attachment> {
+    let file = |record: Option<&Match>, game| file(letter, record, game, bot_name, ledger.now());
+    match (letter.seat.map(|seat| ledger.record(seat)), &letter.roll) {
+        _ if !letter.parts.contains(Part::Record) => None,
+        (Some(record), _) => file(Some(record), record.game.clone()),
+        (None, Some(roll)) => {
+            let games = roll
+                .games
+                .as_ref()?
+                .iter()
+                .filter_map(|saved| saved.replay().ok());
+            let files = games.filter_map(|record| file(Some(&record), record.game.clone()));
+            files.reduce(|all, next| Attachment {
+                text: format!("{}\n{}", all.text, next.text),
+                ..all
+            })
+        }
+        (None, None) => file(None, letter.exhibit.clone()?),
     }
-    let name = |seat: &Seat| match seat {
-        Seat::Bot(level) => format!("{bot_name} ({level})"),
-        Seat::Person(person) if !person.name.is_empty() => person.name.clone(),
-        // An opponent who joined by a code has not given away their whole address.
-        Seat::Person(person) => person
-            .address
-            .split_once('@')
-            .map_or("?", |(name, _)| name)
-            .into(),
+}
+
+fn file(
+    letter: &Letter,
+    record: Option<&Match>,
+    game: Game,
+    bot_name: &str,
+    now: i64,
+) -> Option<Attachment> {
+    let name = |side: Side| match record.map(|it| (it.entrant(side), &it.seats[side.index()])) {
+        Some((Some(name), _)) if !name.is_empty() => name.to_owned(),
+        Some((_, Seat::Bot(level))) => format!("{bot_name} ({level})"),
+        Some((_, Seat::Person(person))) if !person.name.is_empty() => person.name.clone(),
+        _ => "?".to_owned(),
     };
-    let notes = letter.review.iter().map(|point| {
-        let note = Message::from(Note::ReviewNote {
-            better: point.better.clone(),
+    let notes = letter
+        .review
+        .iter()
+        .flat_map(|review| &review.points)
+        .map(|point| Annotation {
+            index: point.index,
+            grade: point.grade,
+            comment: comment(point, letter.language),
+            line: [&[point.better], point.line.as_slice()].concat(),
         });
-        (point.index, note.text(letter.language))
-    });
-    let began = jiff::Timestamp::from_second(record.created_at).ok()?;
-    let file = record.game.state().record(&RecordHead {
-        players: record.seats.each_ref().map(name),
+    let began = jiff::Timestamp::from_second(record.map_or(now, |it| it.created_at)).ok()?;
+    let file = game.state().record(&RecordHead {
+        players: Side::BOTH.map(name),
         date: jiff::tz::Offset::UTC.to_datetime(began).date(),
-        outcome: record.outcome(),
+        outcome: record.map_or(game.outcome(), |it| it.outcome()),
         notes: notes.collect(),
     })?;
     Some(Attachment {

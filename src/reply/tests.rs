@@ -40,9 +40,19 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn the_english_catalogue_has_exactly_the_messages_of_the_code() {
     let of_games = KINDS.iter().map(|kind| kind.facts().messages);
-    let lists = [Note::VARIANTS, Says::VARIANTS, Common::VARIANTS]
-        .into_iter()
-        .chain(of_games);
+    let lists = [
+        Note::VARIANTS,
+        crate::referee::Refusal::VARIANTS,
+        crate::referee::Obstacle::VARIANTS,
+        Says::VARIANTS,
+        crate::conversation::TableNote::VARIANTS,
+        super::review::Says::VARIANTS,
+        Common::VARIANTS,
+        crate::groups::Shared::VARIANTS,
+    ]
+    .into_iter()
+    .chain(of_games)
+    .chain(crate::groups::GAMES.iter().map(|game| game.messages));
     let wanted: BTreeSet<String> = lists.flatten().map(|id| id.to_string()).collect();
     let present: BTreeSet<String> = messages(Language::ENGLISH).into_keys().collect();
     assert_eq!(

@@ -44,9 +44,12 @@ impl Store {
     pub fn counts(&self, now: i64) -> Result<Counts> {
         let count = |rows: &str| self.number(&format!("SELECT count(*) FROM {rows}"), []);
         Ok(Counts {
-            open_games: count("games WHERE state IN ('open', 'invited') AND state = 'open'")?,
-            finished_games: count("games")? - count("games WHERE state IN ('open', 'invited')")?,
-            invitations: count("games WHERE state IN ('open', 'invited') AND state = 'invited'")?,
+            open_games: count("games WHERE state NOT IN ('over', 'abandoned') AND state = 'open'")?,
+            finished_games: count("games")?
+                - count("games WHERE state NOT IN ('over', 'abandoned')")?,
+            invitations: count(
+                "games WHERE state NOT IN ('over', 'abandoned') AND state != 'open'",
+            )?,
             inbox: count("inbox WHERE set_aside IS NULL")?,
             outbox: count("outbox WHERE set_aside = 0")?,
             held: count("outbox WHERE set_aside = 0 AND problem IS NOT NULL")?,
@@ -80,6 +83,11 @@ impl Store {
             [now - HOUR],
         )?;
         Ok(failing > 0 && self.sent_since(now - HOUR)? == 0)
+    }
+
+    /// When the oldest turn was written that has yet to be sent to a proven player.
+    pub fn oldest_turn_in_outbox(&self) -> Result<Option<i64>> {
+        self.one("SELECT queued_at FROM outbox WHERE set_aside = 0 AND class = 'turn' AND has_proof ORDER BY id", [], |row| row.get(0))
     }
 
     /// When the mail arrived that has waited longest to be answered.

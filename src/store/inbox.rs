@@ -144,12 +144,33 @@ impl Store {
         Ok(self.number("SELECT 1 FROM handled WHERE key = ?", [key])? == 1)
     }
 
-    /// Drops a mail and remembers its key. False if the mail was already gone.
-    pub fn finish(&self, id: i64, key: &Hash, now: i64) -> Result<bool> {
-        self.run(
-            "REPLACE INTO handled (key, at) VALUES (?, ?)",
-            params![key, now],
-        )?;
+    /// Drops a mail and remembers its key, and what became of it under its sender's. False if the mail was already gone.
+    pub fn finish(
+        &self,
+        id: i64,
+        key: &Hash,
+        decision: Option<(&str, &str)>,
+        now: i64,
+    ) -> Result<bool> {
+        let (sender, outcome) = decision
+            .map(|(sender, outcome)| (super::hash(sender), outcome))
+            .unzip();
+        let sql = "INSERT INTO handled (key, at, sender, outcome) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET at = ?2";
+        self.run(sql, params![key, now, sender, outcome])?;
+        self.discard(id)
+    }
+
+    /// Drops a mail without a trace. False if it was already gone.
+    pub fn discard(&self, id: i64) -> Result<bool> {
         Ok(self.run("DELETE FROM inbox WHERE id = ?", [id])? == 1)
+    }
+
+    /// When the latest mails of this person were handled and what became of them, newest first.
+    pub fn decisions(&self, key: &str) -> Result<Vec<(i64, String)>> {
+        self.all(
+            "SELECT at, outcome FROM handled WHERE sender = hash(?) ORDER BY at DESC LIMIT 10",
+            [key],
+            |row| row.try_into(),
+        )
     }
 }

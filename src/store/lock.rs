@@ -13,11 +13,25 @@ const NOTE_LENGTH: usize = 2_048;
 
 pub(crate) struct DaemonLock {
     file: File,
+    /// Tells the database from another file of its name.
+    identity: Option<(u64, u64)>,
 }
 
 /// `database` is the real path, so that every link to the file leads to one lock.
 fn lock_path(database: PathBuf) -> PathBuf {
     beside(&database, ".lock")
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    path.metadata().ok().map(|file| (file.dev(), file.ino()))
+}
+
+/// Elsewhere a file that is open cannot be moved.
+#[cfg(not(unix))]
+fn identity(_path: &Path) -> Option<(u64, u64)> {
+    None
 }
 
 impl DaemonLock {
@@ -30,12 +44,22 @@ impl DaemonLock {
         // `status` holds the lock for an instant when it looks.
         for _ in 0..10 {
             match file.try_lock() {
-                Ok(()) => return Ok(DaemonLock { file }),
+                Ok(()) => {
+                    return Ok(DaemonLock {
+                        file,
+                        identity: identity(database),
+                    });
+                }
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(20)),
                 Err(TryLockError::Error(error)) => return Err(unusable(&path, error)),
             }
         }
         Err(unusable(database, "another `pbem-bot run` is using it"))
+    }
+
+    /// Whether the file at this path is still the one that was locked.
+    pub fn is_in_place(&self, database: &Path) -> bool {
+        identity(database) == self.identity
     }
 
     /// Leaves a note for `status`.

@@ -4,6 +4,8 @@ mod backup;
 mod clock;
 mod column;
 mod erase;
+mod functions;
+mod gatherings;
 mod health;
 mod inbox;
 mod lock;
@@ -14,9 +16,11 @@ mod outbox;
 mod records;
 mod restore;
 mod results;
+mod scrub;
 mod senders;
 mod sent;
 mod shared;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -26,12 +30,12 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 pub(crate) use health::{Counts, ProblemMail, Trouble};
 pub(crate) use inbox::{Cursor, Fetched, Waiting};
 pub(crate) use lock::DaemonLock;
-pub(crate) use messages::Message;
 pub(crate) use outbox::{Class, Queued};
 pub(crate) use restore::restore;
+pub(crate) use scrub::scrub;
 pub(crate) use shared::SharedStore;
 
-pub(crate) use crate::conversation::{DAY, HOUR};
+pub(crate) use crate::referee::{DAY, HOUR};
 
 pub(crate) type Result<T> = std::result::Result<T, StoreError>;
 

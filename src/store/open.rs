@@ -10,7 +10,7 @@ use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
 use rusqlite_migration::Migrations;
 
-use super::{DaemonLock, Result, Store, StoreError};
+use super::{DaemonLock, Result, Store, StoreError, functions};
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 const APPLICATION_ID: i64 = 1_346_520_397;
@@ -113,10 +113,21 @@ impl Store {
         let mut copy = Store {
             connection: Connection::open("")?,
         };
+        functions::add(&copy.connection)?;
         if let Some(original) = original {
             Backup::new(&original.connection, &mut copy.connection)?.step(-1)?;
         }
         copy.migrate().map(|()| copy)
+    }
+
+    /// For commands that have nothing to do without a database.
+    pub fn must_exist(path: &Path) -> Result<()> {
+        exists(path)?.then_some(()).ok_or_else(|| {
+            StoreError::Record(format!(
+                "there is no database at {} yet; `pbem-bot run` makes it",
+                path.display()
+            ))
+        })
     }
 
     /// In whatever format it has. `None` if there is no database yet.
@@ -150,14 +161,6 @@ impl Store {
         store.migrate().map(|()| store)
     }
 
-    pub fn is_of_newest_format(path: &Path) -> bool {
-        let format = Store::open_as_it_is(path)
-            .ok()
-            .flatten()
-            .map(|store| store.format());
-        !matches!(format, Some(Ok(format)) if (1..newest_format()).contains(&format))
-    }
-
     fn format(&self) -> Result<i64> {
         self.number("PRAGMA user_version", [])
     }
@@ -176,6 +179,7 @@ impl Store {
             let mut store = Store {
                 connection: Connection::open(path)?,
             };
+            functions::add(&store.connection)?;
             store.connection.busy_handler(Some(wait_for_lock))?;
             store.connection.set_prepared_statement_cache_capacity(128);
             // Without this, a statement with `LIMIT ?` is planned anew each time it runs.

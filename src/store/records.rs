@@ -1,138 +1,92 @@
-//! Gathers what is on record around one mail. No game is replayed here.
+//! Gathers what is on record around one mail, and answers a step's queries. Nothing is judged or replayed here.
 
-use super::{Message, Result, Store};
-use crate::conversation::{Asked, Match, Records, State, Thread};
-use crate::games::Setup;
-use crate::mail::untagged;
-use crate::reading::Sent;
+use super::{Result, Store};
+use crate::conversation::{Findings, MailRecord, Proves, Query, Records};
+use crate::referee::{Gathering, Match};
 
 /// How many of our latest mails are looked for in a reply, besides the one that it answers.
 const ECHOES: u32 = 3;
 
 impl Store {
-    /// `thread` holds the mail's ids, oldest first, and `named` what its `Game:` and `Join:` lines name.
-    pub fn records(&self, sender: &str, thread: &[String], named: &[String]) -> Result<Records> {
-        let is_own = |message: &&Message| untagged(&message.player) == untagged(sender);
-        let cited = self.cited(sender, thread)?;
-        let is_about_a_game = |message: &&Message| {
-            message.game.is_some() || (message.invitation.is_some() && is_own(message))
-        };
-        let answered = cited.iter().find(is_about_a_game);
-        let game = self.game_meant(
-            sender,
-            answered.and_then(|message| message.game.as_ref()),
-            named,
-        )?;
-        let seat = game
-            .as_ref()
-            .and_then(|game| game.person(game.side_of(sender)?));
-        let is_invited = game
-            .as_ref()
-            .is_some_and(|game| game.state == State::Invited);
-        let player = seat
-            .filter(|_| !is_invited)
-            .map_or(sender.to_owned(), |person| person.player());
-        let has_proof = cited.iter().filter(is_own).any(|message| message.is_ours)
-            || seat.is_some_and(|person| named.contains(&person.id));
-
-        let mut sent = self.latest_messages(&player, None, ECHOES)?;
-        let newest = cited.first().filter(is_own);
-        let asked = newest
-            .or(sent.first().filter(|_| cited.is_empty()))
-            .and_then(|message| {
-                Some(Asked {
-                    question: message.question.clone()?,
-                    game: message.game.clone(),
-                    shown: message.shown.clone(),
-                    is_cited: newest.is_some_and(|message| message.is_ours),
-                })
-            });
-        sent.extend(
-            answered
-                .filter(|it| sent.iter().all(|latest| latest.id != it.id))
-                .cloned(),
-        );
-        let is_shown =
-            |message: &&Message| message.game.as_ref() == game.as_ref().map(|game| &game.id);
-        let open_count = self.open_count(&player)?;
-        let is_new_here = sent.is_empty() && game.is_none();
+    /// `ancestors` are the ids that the mail cites, newest first, and `named` what its `Game:` and `Join:` lines name.
+    pub fn records(
+        &self,
+        address: &str,
+        ancestors: &[String],
+        named: &[String],
+    ) -> Result<Records> {
+        let sender = self.player(address)?;
+        let cited = self.cited(&sender.key, ancestors)?;
+        let has_member =
+            |it: &Gathering, id: &String| it.members.iter().any(|it| it.person.id == *id);
+        let in_thread = cited.iter().find_map(|mail| mail.game.as_ref());
+        let (mut games, mut gatherings) = (Vec::new(), Vec::new());
+        for id in in_thread.into_iter().chain(named) {
+            if !games
+                .iter()
+                .flat_map(Match::people)
+                .any(|(_, person)| person.id == *id)
+            {
+                match self.game(id)? {
+                    Some(game) => games.push(game),
+                    None if gatherings.iter().any(|it| has_member(it, id)) => {}
+                    None => gatherings.extend(self.gathering(id)?),
+                }
+            }
+        }
+        // A table that cannot be read must not keep its members from saying stop.
+        let table = |it| self.table(it, Some(&sender.key)).ok().flatten();
         Ok(Records {
-            is_blocked: self.is_blocked(sender)?,
-            profile: self.profile(&player)?,
-            loop_counts: self.loop_counts(&player)?,
-            open: if open_count > 0 {
-                self.games_of(&player, true)?
-            } else {
-                Vec::new()
-            },
-            open_count,
-            last_finished: if seat.is_none() && !is_new_here {
-                self.games_of(&player, false)?.pop()
-            } else {
-                None
-            },
-            sent: sent
-                .into_iter()
-                .filter_map(|it| {
-                    Some(Sent {
-                        text: it.echo?,
-                        subject: it.subject,
-                    })
-                })
-                .collect(),
-            thread: Thread {
-                shown: answered
-                    .filter(is_shown)
-                    .and_then(|message| message.shown.clone()),
-                invitation: answered.and_then(|message| message.invitation.clone()),
-                asked,
-                has_proof,
-                game,
-            },
-            player,
+            tables: gatherings.iter().filter_map(table).collect(),
+            sits_at_a_table: self.sits_at_a_table(&sender.key)?,
+            is_blocked: self.is_blocked(address)? || self.is_blocked(&sender.key)?,
+            loop_counts: self.loop_counts(&sender.key)?,
+            latest: self.latest_mails(&sender.key, ECHOES)?,
+            open_count: self.open_count(&sender.key)?,
+            named: named.to_vec(),
+            sender,
+            cited,
+            games,
+            gatherings,
         })
     }
 
-    /// The known ids among `thread`, newest first, as far back as it takes to find a game and a mail of ours.
-    fn cited(&self, sender: &str, thread: &[String]) -> Result<Vec<Message>> {
-        let mut cited: Vec<Message> = Vec::new();
+    /// The known ids among `ancestors`, as far back as it takes to find a game and a mail of ours to this player.
+    fn cited(&self, player: &str, ancestors: &[String]) -> Result<Vec<MailRecord>> {
+        let mut cited: Vec<MailRecord> = Vec::new();
         // Amazon SES replaces our id with its own, and tells us only the part before the `@`.
-        let spellings = thread
+        let spellings = ancestors
             .iter()
-            .rev()
             .flat_map(|id| [Some(id.as_str()), id.split_once('@').map(|it| it.0)]);
         for id in spellings.flatten() {
-            cited.extend(self.message(id, sender)?);
-            if cited
-                .last()
-                .is_some_and(|it| it.is_ours && it.player == sender && it.game.is_some())
-            {
+            cited.extend(self.mail_record(id, player)?);
+            if cited.last().is_some_and(|it| {
+                it.proves == Proves::Person && it.player == player && it.game.is_some()
+            }) {
                 break;
             }
         }
         Ok(cited)
     }
 
-    /// A code to join by outweighs the thread, and the thread a `Game:` line.
-    fn game_meant(
-        &self,
-        sender: &str,
-        in_thread: Option<&String>,
-        named: &[String],
-    ) -> Result<Option<Match<Setup>>> {
-        for code in named {
-            if let Some(game) = self
-                .invitation(code)?
-                .filter(|game| game.side_of(sender) != Some(game.host()))
-            {
-                return Ok(Some(game));
+    /// `findings` with the answer to `query` among them.
+    pub fn find(&self, query: &Query, mut findings: Findings) -> Result<Findings> {
+        match query {
+            Query::OpenGames(player) => findings.open_games = Some(self.open_games(player)?),
+            Query::LastFinished(player) => {
+                findings.last_finished = Some(self.last_finished(player)?)
             }
+            Query::Tallies(player) => findings.tallies = Some(self.tallies(player)?),
+            Query::Ranking { player, variant } => {
+                findings.ranking = Some(self.ranking(player, variant)?)
+            }
+            Query::Seeks => findings.seeks = Some(self.seeks()?),
+            Query::Tournament(id) => {
+                let games = self.games_of_tournament(id)?;
+                findings.tournament = Some(self.gathering(id)?.map(|it| (it, games)));
+            }
+            Query::Address(player) => findings.address = Some(self.address(player)?),
         }
-        in_thread
-            .into_iter()
-            .chain(named)
-            .map(|id| self.game(id))
-            .find_map(Result::transpose)
-            .transpose()
+        Ok(findings)
     }
 }

@@ -1,102 +1,112 @@
 //! What finished games add up to: tallies, ratings and rankings.
 
+use std::collections::BTreeMap;
+
 use rusqlite::params;
-use skillratings::glicko2::Glicko2Rating;
 
 use super::{Result, Store, column, hash};
-use crate::conversation::{Match, Person, Ranking, Rating, RatingChange, Stats, Tally};
-use crate::engine::Side;
+use crate::conversation::{Ranking, Tally};
+use crate::referee::{RatedGame, Rating};
 
 const RANKED: u32 = 20;
 const MOST_LINES: u32 = 100;
 
 impl Store {
-    pub(super) fn tally(&self, record: &Match, side: Side, person: &Person) -> Result<()> {
-        let Some(outcome) = record.outcome().filter(|_| !person.address.is_empty()) else {
-            return Ok(());
+    pub(super) fn ratings(&self, key: &str) -> Result<BTreeMap<String, Rating>> {
+        let read = |row: &rusqlite::Row| {
+            Ok((
+                row.get("variant")?,
+                column::json(row, "rating")?.unwrap_or_default(),
+            ))
         };
-        let sql = "INSERT INTO tallies (player, variant, level, won, drawn, lost) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-            ON CONFLICT DO UPDATE SET won = won + ?4, drawn = drawn + ?5, lost = lost + ?6";
-        let [won, drawn, lost] = [1, 0, -1].map(|margin| margin == outcome.margin(side));
-        let level = record.bot().map_or("", |(_, level)| level.into());
-        self.run(
-            sql,
-            params![
-                person.player(),
-                record.game.variant(),
-                level,
-                won,
-                drawn,
-                lost
-            ],
-        )
-        .map(drop)
+        Ok(self
+            .all(
+                "SELECT variant, rating FROM ratings WHERE key = ?",
+                [hash(key)],
+                read,
+            )?
+            .into_iter()
+            .collect())
     }
 
-    pub(super) fn rating(&self, player: &str, variant: &str) -> Result<Rating> {
-        let sql =
-            "SELECT rating, deviation, volatility, at FROM ratings WHERE key = ? AND variant = ?";
-        let rating = self.one(sql, params![hash(player), variant], |row| {
-            let (rating, deviation, volatility, at) = row.try_into()?;
-            Ok(Rating {
-                glicko: Glicko2Rating {
-                    rating,
-                    deviation,
-                    volatility,
-                },
-                at,
-            })
-        })?;
-        Ok(rating.unwrap_or_default())
+    pub fn rating(&self, key: &str, variant: &str) -> Result<Rating> {
+        Ok(self.ratings(key)?.remove(variant).unwrap_or_default())
     }
 
-    /// Whether the ratings are still those from which `changes` were worked out.
-    pub fn are_current(&self, changes: &[RatingChange]) -> Result<bool> {
-        for (index, change) in changes.iter().enumerate() {
-            let is_same = |other: &RatingChange| {
-                other.player == change.player && other.variant == change.variant
-            };
-            if !changes[..index].iter().any(is_same)
-                && self.rating(&change.player, &change.variant)? != change.before
-            {
-                return Ok(false);
-            }
+    pub fn save_rating(&self, key: &str, variant: &str, rating: &Rating) -> Result<()> {
+        if rating.at.is_none() {
+            return self
+                .run(
+                    "DELETE FROM ratings WHERE key = ? AND variant = ?",
+                    params![hash(key), variant],
+                )
+                .map(drop);
         }
-        Ok(true)
-    }
-
-    pub fn save_rating(
-        &self,
-        RatingChange {
-            player,
-            variant,
-            after,
-            ..
-        }: &RatingChange,
-    ) -> Result<()> {
-        let Glicko2Rating {
-            rating,
-            deviation,
-            volatility,
-        } = after.glicko;
-        let sql = "REPLACE INTO ratings (key, variant, rating, deviation, volatility, at) VALUES (?, ?, ?, ?, ?, ?)";
+        let sql = "REPLACE INTO ratings (key, variant, rating, value, is_provisional) VALUES (?, ?, ?, ?, ?)";
         self.run(
             sql,
             params![
-                hash(player),
+                hash(key),
                 variant,
-                rating,
-                deviation,
-                volatility,
-                after.at
+                column::to_json(rating),
+                rating.value,
+                rating.is_provisional()
             ],
         )
         .map(drop)
     }
 
-    pub fn stats(&self, player: &str) -> Result<Stats> {
-        let sql = "SELECT variant, level, won, drawn, lost FROM tallies WHERE player = ? LIMIT ?";
-        let tallies = self.all(sql, params![player, MOST_LINES], |row| {
+    /// The id of each game that has changed this rating, and how, in their order.
+    pub fn rated_games(&self, key: &str, variant: &str) -> Result<Vec<(String, RatedGame)>> {
+        let sql = "SELECT game, rated FROM seats JOIN games ON games.id = game WHERE player = ? AND variant = ? AND rated IS NOT NULL
+            ORDER BY rated ->> 'at', rated -> 'before' ->> 'games'";
+        let rows = self.all(sql, [key, variant], |row| {
+            Ok((row.get("game")?, column::json(row, "rated")?))
+        })?;
+        Ok(rows
+            .into_iter()
+            .filter_map(|(game, rated)| Some((game, rated?)))
+            .collect())
+    }
+
+    /// The player's rating before the first of those games.
+    pub(super) fn first_rating(&self, key: &str, variant: &str) -> Result<Rating> {
+        match self.rated_games(key, variant)?.into_iter().next() {
+            Some((_, first)) => Ok(first.before),
+            None => self.rating(key, variant),
+        }
+    }
+
+    /// Works the player's rating out again from those games. Opponents count as they stood at the time.
+    pub(super) fn rate_again(&self, key: &str, variant: &str, mut rating: Rating) -> Result<()> {
+        for (id, rated) in self.rated_games(key, variant)? {
+            let rated = RatedGame {
+                before: rating,
+                ..rated
+            };
+            self.run(
+                "UPDATE seats SET rated = ? WHERE game = ? AND player = ?",
+                params![column::to_json(&rated), id, key],
+            )?;
+            rating = rated.after();
+        }
+        self.save_rating(key, variant, &rating)
+    }
+
+    /// Makes the player's rating what it would be if this game had not been played.
+    pub fn take_back_rating(&self, key: &str, variant: &str, game: &str) -> Result<()> {
+        let first = self.first_rating(key, variant)?;
+        self.run(
+            "UPDATE seats SET rated = NULL WHERE game = ? AND player = ?",
+            [game, key],
+        )?;
+        self.rate_again(key, variant, first)
+    }
+
+    pub(super) fn tallies(&self, key: &str) -> Result<Vec<Tally>> {
+        let sql = "SELECT variant, level, sum(winner IS side) AS won, sum(winner IS NULL) AS drawn, sum(winner IS 1 - side) AS lost
+            FROM seats JOIN games ON games.id = game WHERE player = ? AND is_open = 0 AND state = 'over' GROUP BY variant, level LIMIT ?";
+        self.all(sql, params![key, MOST_LINES], |row| {
             let count = |column: &str| row.get::<_, u32>(column).map(|count| count as usize);
             Ok(Tally {
                 variant: row.get("variant")?,
@@ -105,27 +115,32 @@ impl Store {
                 drawn: count("drawn")?,
                 lost: count("lost")?,
             })
-        })?;
-        let sql = "SELECT variant, CAST(round(rating) AS INTEGER) FROM ratings WHERE key = ?";
-        Ok(Stats {
-            tallies,
-            ratings: self.all(sql, [hash(player)], |row| row.try_into())?,
         })
     }
 
-    pub fn ranking(&self, player: &str, variant: &str) -> Result<Ranking> {
-        let named = "FROM ratings JOIN senders USING (key) WHERE variant = ?1 AND name IS NOT NULL";
+    pub(super) fn ranking(&self, key: &str, variant: &str) -> Result<Ranking> {
+        let listed = "FROM ratings JOIN senders USING (key) WHERE variant = ?1 AND name IS NOT NULL AND NOT is_provisional";
         let best = format!(
-            "SELECT name, CAST(round(rating) AS INTEGER) {named} ORDER BY rating DESC LIMIT ?2"
+            "SELECT name, CAST(round(value) AS INTEGER) {listed} ORDER BY value DESC LIMIT ?2"
         );
-        let own = self.rating(player, variant)?;
-        let better = self.number(
-            &format!("SELECT count(*) {named} AND rating > ?2"),
-            params![variant, own.glicko.rating],
-        )?;
+        let better = format!("SELECT count(*) {listed} AND value > ?2");
         Ok(Ranking {
             best: self.all(&best, params![variant, RANKED], |row| row.try_into())?,
-            own: own.at.map(|_| (better as usize + 1, own.rounded())),
+            own_place: self.number(&better, params![variant, self.rating(key, variant)?.value])?
+                as usize
+                + 1,
         })
+    }
+
+    /// Takes a person's name out of the rankings and their games.
+    pub fn drop_name(&self, key: &str) -> Result<()> {
+        let dropped = [
+            "UPDATE senders SET name = NULL WHERE key = hash(?)",
+            "UPDATE games SET version = version + 1 WHERE id IN (SELECT game FROM seats WHERE player = ?)",
+            "UPDATE seats SET name = '' WHERE player = ?",
+        ];
+        dropped
+            .iter()
+            .try_for_each(|sql| self.run(sql, [key]).map(drop))
     }
 }

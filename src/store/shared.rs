@@ -36,7 +36,11 @@ impl SharedStore {
         let (jobs, queue) = mpsc::channel();
         let thread = std::thread::Builder::new()
             .name("store".into())
-            .spawn(move || serve(&store, &queue))?;
+            .spawn(move || {
+                serve(&store, &queue);
+                // SQLite would not fold the log into a file that has been moved.
+                let _ = store.number("PRAGMA wal_checkpoint(PASSIVE)", []);
+            })?;
         Ok((SharedStore { jobs }, thread))
     }
 

@@ -4,7 +4,7 @@ use rusqlite::StatementStatus;
 use rusqlite::trace::{TraceEvent, TraceEventCodes};
 
 use super::*;
-use crate::conversation::Entry;
+use crate::conversation::MailRecord;
 
 thread_local! {
     static STEPS: Cell<i32> = const { Cell::new(0) };
@@ -12,13 +12,12 @@ thread_local! {
 
 fn mail_to(address: &str) -> Queued {
     Queued {
-        id: 0,
         address: address.into(),
+        recipient: address.into(),
         message_id: "m".into(),
         class: Class::Turn,
-        attempts: 0,
-        copies: 0,
-        raw: Vec::new(),
+        has_proof: true,
+        ..Queued::default()
     }
 }
 
@@ -30,14 +29,14 @@ fn steps_of_a_turn(games: u32) -> i32 {
     let fill = format!(
         "CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games})
              SELECT i, iif(i % 2, 'pat', 'p' || i) AS player FROM n;
-         INSERT INTO games (id, variant, moves, level, state, turn, version, waiting_since, may_remind, created_at, updated_at)
+         INSERT INTO games (id, variant, moves, level, state, turn, version, waiting_since, allowed, created_at, updated_at)
              SELECT 'g' || i, 'tic-tac-toe', '1 5', 'hard', iif(i = 1 OR i % 2 = 0, 'open', 'abandoned'), 1, 1, i, 1, i, i FROM n;
          INSERT INTO seats (game, side, id, player, address, has_answered, is_open, updated_at)
              SELECT 'g' || i, 0, 'g' || i, player, player, 1, i = 1 OR i % 2 = 0, i FROM n;
-         INSERT INTO messages SELECT i, 'm' || i, player, 'g' || i, '', NULL, '', '', i, 1, NULL, NULL FROM n;
-         INSERT INTO handled SELECT randomblob(16), i FROM n;
+         INSERT INTO messages (id, player, game, subject, echo, at, is_ours) SELECT 'm' || i, player, 'g' || i, '', '', i, 1 FROM n;
+         INSERT INTO handled (key, at) SELECT randomblob(16), i FROM n;
          INSERT INTO senders (key, updated_at) SELECT randomblob(16), i FROM n;
-         INSERT INTO sent SELECT i, randomblob(16), 0, i FROM n;"
+         INSERT INTO sent (id, recipient, is_notice, at) SELECT i, randomblob(16), 0, i FROM n;"
     );
     store.connection.execute_batch(&fill).unwrap();
     let count = |event: TraceEvent| {
@@ -52,30 +51,23 @@ fn steps_of_a_turn(games: u32) -> i32 {
     STEPS.set(0);
     let turn = |store: &Store| {
         let records = store.records("pat", &["m1".into(), "unknown".into()], &["x9x9x9".into()])?;
-        let record = records.open[0].replay().unwrap();
+        let record = store.open_games("pat")?[0].replay().unwrap();
         assert!(!store.was_handled(&hash("mail"))? && store.is_current(&record)?);
-        store.finish(1, &hash("mail"), 0)?;
-        store.save_sender("pat", &records.profile, &records.loop_counts, 0)?;
-        store.save_match(
-            &Entry {
-                record,
-                is_changed: true,
-                has_ended: false,
-            },
-            0,
-        )?;
-        store.note_message(&Message::default(), 0)?;
+        store.finish(1, &hash("mail"), None, 0)?;
+        store.save_sender("pat", &records.sender.profile, &records.loop_counts, 0)?;
+        store.save_match(&record, Some(1), 0)?;
+        store.note_mail(&MailRecord::default(), 0)?;
         store.queue(&mail_to("pat"), 0)?;
         assert_eq!(
             (
                 store.queued_for("pat")?,
                 store.sent_since(0)?,
-                store.sent_to_since("pat", 0)?.0
+                store.sent_to_since(&mail_to("pat"), 0)?.0
             ),
-            (1, games.into(), 0)
+            (0, games.into(), 0)
         );
-        store.note_sent(&store.due(0, 32, &Default::default())?[0])?;
-        store.count_sent("pat", false, 0)
+        store.note_sent(&store.due(0, 32, &Default::default())?[0], 0)?;
+        store.count_sent(&mail_to("pat"), 0)
     };
     store.transaction(turn).unwrap();
     STEPS.get()
@@ -104,6 +96,7 @@ fn a_mail_that_failed_lets_the_others_go_first() {
             },
             0,
             "450",
+            true,
         )
         .unwrap();
     assert_eq!(first().address, "other");

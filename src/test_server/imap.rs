@@ -1,4 +1,4 @@
-//! The IMAP side: enough of RFC 3501 and IDLE for the bot, Python's imaplib and mutt.
+//! The IMAP side: enough of RFC 3501, IDLE and SPECIAL-USE for the bot, Python's imaplib and mutt.
 
 use std::io;
 use std::sync::Arc;
@@ -9,12 +9,12 @@ use super::faults::strike;
 use super::imap_fetch::DATE_TIME;
 use super::imap_mails::{Command, DONE};
 use super::imap_syntax;
-use super::mailboxes::{Folder, Mail};
+use super::mailboxes::{Folder, JUNK, Mail};
 use super::wire::{Wire, credentials};
 use super::{PASSWORD, Shared, lock};
 
 const CAPABILITIES: &str =
-    "CAPABILITY IMAP4rev1 ID IDLE LITERAL+ MOVE UNSELECT AUTH=PLAIN AUTH=XOAUTH2";
+    "CAPABILITY IMAP4rev1 ID IDLE LITERAL+ MOVE SPECIAL-USE UNSELECT AUTH=PLAIN AUTH=XOAUTH2";
 const FLAGS: &str = "(\\Answered \\Flagged \\Deleted \\Seen \\Draft)";
 const NO_FOLDER: &str = "NO [TRYCREATE] No such mailbox";
 const NOT_UNDERSTOOD: &str = "BAD Not understood here";
@@ -225,6 +225,7 @@ impl Session {
                 let listed = |name: &&String| {
                     pattern.contains(['*', '%']) || name.eq_ignore_ascii_case(pattern)
                 };
+                let marks = |name: &str| if name == JUNK { "\\Junk" } else { "" };
                 let root = pattern
                     .is_empty()
                     .then(|| format!("* {verb} (\\Noselect) \"/\" \"\""));
@@ -232,12 +233,16 @@ impl Session {
                     .folders(user)
                     .keys()
                     .filter(listed)
-                    .map(|name| format!("* {verb} () \"/\" {name:?}"))
+                    .map(|name| format!("* {verb} ({}) \"/\" {name:?}", marks(name)))
                     .chain(root)
                     .collect()
             }
             "CREATE" | "SUBSCRIBE" => {
                 mailboxes.create(user, name);
+                Vec::new()
+            }
+            "DELETE" => {
+                mailboxes.folders(user).remove(name).ok_or(NO_FOLDER)?;
                 Vec::new()
             }
             "STATUS" => {

@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+/// The folder that has the `\Junk` mark.
+pub(super) const JUNK: &str = "Junk";
+
 #[derive(Clone)]
 pub(super) struct Mail {
     pub uid: u32,
@@ -74,7 +77,7 @@ pub(super) struct Mailboxes(BTreeMap<String, BTreeMap<String, Folder>>);
 impl Mailboxes {
     pub fn folders(&mut self, user: &str) -> &mut BTreeMap<String, Folder> {
         self.0.entry(user.to_lowercase()).or_insert_with(|| {
-            ["INBOX", "Junk"]
+            ["INBOX", JUNK]
                 .map(|name| (name.to_owned(), Folder::new()))
                 .into()
         })

@@ -1,10 +1,7 @@
 //! One language's `messages.ftl`, in [Fluent](https://projectfluent.org).
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-
-use super::language::Language;
-use super::message::{Arg, Message};
+use fluent_bundle::{FluentArgs, FluentResource};
 
 pub(super) struct Catalogue(FluentBundle<FluentResource>);
 
@@ -21,18 +18,11 @@ impl Catalogue {
     }
 
     /// `None` if this catalogue lacks the message.
-    pub fn format(&self, message: &Message, language: Language) -> Option<String> {
-        let pattern = self.0.get_message(message.id)?.value()?;
-        let value = |arg: &Arg| match arg {
-            Arg::Number(number) => FluentValue::from(*number),
-            other => FluentValue::from(other.text(language)),
-        };
-        let args: FluentArgs = (message.args.iter())
-            .map(|(name, arg)| (*name, value(arg)))
-            .collect();
+    pub fn format(&self, id: &str, args: &FluentArgs) -> Option<String> {
+        let pattern = self.0.get_message(id)?.value()?;
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&args), &mut errors);
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+        let text = self.0.format_pattern(pattern, Some(args), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         Some(text.into_owned())
     }
 }

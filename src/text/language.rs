@@ -11,6 +11,7 @@ pub(super) struct Folder {
     code: &'static str,
     pub lexicon: &'static str,
     pub messages: &'static str,
+    orders: &'static str,
 }
 
 macro_rules! folders {
@@ -19,6 +20,7 @@ macro_rules! folders {
             code: $code,
             lexicon: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/", $code, "/lexicon.toml")),
             messages: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/", $code, "/messages.ftl")),
+            orders: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/", $code, "/orders.toml")),
         }),*]
     };
 }
@@ -44,6 +46,11 @@ impl Language {
     /// As in `Content-Language`.
     pub fn code(self) -> &'static str {
         self.folder().code
+    }
+
+    /// Its `orders.toml`.
+    pub fn order_words(self) -> &'static str {
+        self.folder().orders
     }
 
     pub(super) fn folder(self) -> &'static Folder {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::tag::{Tag, Tags};
+use super::term::WordTable;
 use super::tokens;
 
 /// Among shorter words, too many are one letter apart.
@@ -24,8 +25,8 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub fn is_in(&self, table: &str) -> bool {
-        self.terms.iter().any(|(own, _)| *own == table)
+    pub fn is_in(&self, table: WordTable) -> bool {
+        self.terms.iter().any(|(own, _)| *own == table.name)
     }
 
     fn is_phrase(&self) -> bool {

@@ -26,9 +26,12 @@ pub(crate) struct MailWords {
     pub lasting_failures: Phrases,
     pub passing_failures: Phrases,
     pub quotas: Phrases,
+    pub unknown_addresses: Phrases,
     pub away_subjects: Phrases,
     pub away_hints: Phrases,
     pub notice_prefixes: Phrases,
+    pub recall_prefixes: Phrases,
+    pub recalls: Phrases,
     pub reactions: Phrases,
 
     pub from_labels: Phrases,
@@ -43,6 +46,7 @@ pub(crate) struct MailWords {
     pub personal: Phrases,
     pub emoticons: Phrases,
 
+    pub bot_words: Phrases,
     pub move_labels: Phrases,
     numbers: BTreeMap<String, Phrases>,
 }

@@ -1,5 +1,7 @@
 //! Something to say, before it is put into a language.
 
+use fluent_bundle::{FluentArgs, FluentValue};
+
 use super::language::Language;
 
 /// The id of a message in the catalogues, with its arguments.
@@ -17,12 +19,23 @@ pub(crate) enum Arg {
     Message(Message),
     /// Written with commas between.
     List(Vec<Arg>),
+    /// Each begins a new line.
+    Lines(Vec<Arg>),
 }
 
 impl Message {
     pub fn text(&self, language: Language) -> String {
-        (language.catalogue().format(self, language))
-            .or_else(|| Language::ENGLISH.catalogue().format(self, language))
+        let value = |arg: &Arg| match arg {
+            Arg::Number(number) => FluentValue::from(*number),
+            other => FluentValue::from(other.text(language)),
+        };
+        let args: FluentArgs = self
+            .args
+            .iter()
+            .map(|(name, arg)| (*name, value(arg)))
+            .collect();
+        (language.catalogue().format(self.id, &args))
+            .or_else(|| Language::ENGLISH.catalogue().format(self.id, &args))
             .unwrap_or_else(|| self.id.to_owned())
     }
 
@@ -41,6 +54,10 @@ impl Arg {
             Arg::Text(text) => text.clone(),
             Arg::Number(number) => number.to_string(),
             Arg::Message(message) => message.text(language),
+            Arg::Lines(items) => items
+                .iter()
+                .flat_map(|item| ["\n".into(), item.text(language)])
+                .collect(),
             Arg::List(items) => {
                 let texts: Vec<String> = items.iter().map(|item| item.text(language)).collect();
                 texts.join(", ")

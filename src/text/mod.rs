@@ -7,6 +7,7 @@ mod lexicon;
 mod mail_words;
 mod message;
 mod tag;
+mod term;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -16,4 +17,6 @@ pub(crate) use language::Language;
 pub(crate) use mail_words::MAIL_WORDS;
 pub(crate) use message::{Arg, Message, messages};
 pub(crate) use tag::{Tag, Tags};
+pub(crate) use term::{LabelWord, Pointer, Term, WordTable, terms};
+pub(crate) use tokens::fold;
 pub(crate) use word::{Word, any, begins, ends, skip, tags_of, words, words_in_any_language};

@@ -1,4 +1,4 @@
-use super::{Language, Tag, words, words_in_any_language};
+use super::{Language, Tag, WordTable, words, words_in_any_language};
 
 #[test]
 fn every_lexicon_and_catalogue_can_be_read() {
@@ -36,7 +36,11 @@ fn swapped_letters_are_no_guess() {
 #[test]
 fn a_request_may_begin_within_another_phrase() {
     let tagged = words("I would like the emails to stop", Language::ENGLISH);
-    assert!(tagged.iter().any(|word| word.means("requests", "stop")));
+    assert!(
+        tagged
+            .iter()
+            .any(|word| word.is_listed(WordTable::REQUESTS, "stop"))
+    );
 }
 
 #[test]

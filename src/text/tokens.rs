@@ -17,6 +17,16 @@ pub(super) fn split(text: &str) -> Vec<&str> {
         } else {
             token
         });
+        if let Some(value) = after
+            .strip_prefix('=')
+            .filter(|value| is_key(token) && value.starts_with(is_letter))
+        {
+            // A key that follows a plus is a part of a sum.
+            let is_sum = tokens.iter().rev().nth(1) == Some(&"+");
+            tokens.push(if is_sum { "=" } else { ":" });
+            rest = value;
+            continue;
+        }
         let next_word = after
             .strip_prefix('-')
             .filter(|next| token.ends_with(is_letter) && next.starts_with(is_letter));
@@ -26,7 +36,7 @@ pub(super) fn split(text: &str) -> Vec<&str> {
 }
 
 /// Lower case, and without accents, since people leave them out, or characters that could not be decoded.
-pub(super) fn fold(token: &str) -> String {
+pub(crate) fn fold(token: &str) -> String {
     if token.is_ascii() {
         return token.to_ascii_lowercase();
     }
@@ -37,13 +47,26 @@ pub(super) fn fold(token: &str) -> String {
     bare.to_lowercase().replace('ß', "ss").replace('œ', "oe")
 }
 
+/// The word before the sign in `column=4`.
+fn is_key(token: &str) -> bool {
+    token.len() > 2
+        && token
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+}
+
 fn is_space(c: char) -> bool {
     c.is_whitespace() && c != '\n'
 }
 
 /// A character that could not be decoded was most likely part of its word.
 fn is_letter(c: char) -> bool {
-    c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER
+    c.is_alphanumeric() || is_figurine(c) || c == char::REPLACEMENT_CHARACTER
+}
+
+/// A chess piece, which stands for its letter.
+pub(super) fn is_figurine(c: char) -> bool {
+    ('♔'..='♟').contains(&c)
 }
 
 fn token_length(text: &str) -> usize {
@@ -65,7 +88,15 @@ fn token_length(text: &str) -> usize {
         let next = after.chars().next().unwrap_or(' ');
         let follows_digit = previous.is_ascii_digit();
         let joins = match c {
-            '\'' | '=' | '_' => next.is_alphanumeric(),
+            '=' if is_key(text.get(..at).unwrap_or_default()) => false,
+            '\'' | '=' | '_' => next.is_alphanumeric() || is_figurine(next),
+            // `4.0-0` is a number and a move.
+            '.' if after.starts_with("0-0") => false,
+            '–' => {
+                follows_digit
+                    && next.is_ascii_lowercase()
+                    && after.chars().nth(1).is_some_and(|c| c.is_ascii_digit())
+            }
             ':' | '.' | '/' | '×' => follows_digit && next.is_ascii_digit(),
             '-' if follows_digit => {
                 after.chars().take(2).any(|c| c.is_ascii_digit()) && is_letter(next)

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use super::language::Language;
 use super::lexicon::Entry;
 use super::tag::{Tag, Tags};
+use super::term::{Term, WordTable};
 use super::tokens;
 
 /// A language is clearly the writer's when it explains this many more tokens than the one expected.
@@ -58,7 +59,9 @@ impl Word {
     }
 
     pub fn is_punctuation(&self) -> bool {
-        !self.text.contains(char::is_alphanumeric)
+        !self
+            .text
+            .contains(|c: char| c.is_alphanumeric() || tokens::is_figurine(c))
     }
 
     /// Whether the lexicon has nothing to say about it.
@@ -67,23 +70,41 @@ impl Word {
         self.is_slip || !(is_listed || self.number.is_some() || self.ordinal.is_some())
     }
 
-    /// The keys under which one of the lexicon's tables lists it.
-    pub fn terms(&self, table: &str) -> impl Iterator<Item = &'static str> {
-        let listed = self.terms.iter().filter(move |(own, _)| *own == table);
+    /// Each table that lists it, with the key.
+    pub fn listings(&self) -> &'static [(&'static str, &'static str)] {
+        self.terms
+    }
+
+    /// The keys under which `table` lists it.
+    pub fn keys(&self, table: WordTable) -> impl Iterator<Item = &'static str> + use<> {
+        let listed = self
+            .listings()
+            .iter()
+            .filter(move |(own, _)| *own == table.name);
         listed.map(|(_, key)| *key)
     }
 
-    pub fn is_in(&self, table: &str) -> bool {
-        self.terms(table).next().is_some()
+    pub fn is_in(&self, table: WordTable) -> bool {
+        self.keys(table).next().is_some()
     }
 
-    pub fn means(&self, table: &str, key: &str) -> bool {
-        self.terms(table).any(|own| own == key)
+    pub fn means<T: Term>(&self, term: T) -> bool {
+        self.is_listed(T::TABLE, term.into())
     }
 
-    /// What it stands for in a table whose keys name the values of `T`.
-    pub fn term<T: FromStr>(&self, table: &str) -> Option<T> {
-        self.terms(table).find_map(|key| key.parse().ok())
+    /// What it can mean in the table of `T`.
+    pub fn terms<T: Term>(&self) -> impl Iterator<Item = T> + use<T> {
+        self.keys(T::TABLE).filter_map(|key| key.parse().ok())
+    }
+
+    /// For a key that a game's `Facts` give: its name, or that of a side.
+    pub fn is_listed(&self, table: WordTable, key: &str) -> bool {
+        self.keys(table).any(|own| own == key)
+    }
+
+    /// What it stands for in a table whose keys are the values of `T`.
+    pub fn value<T: FromStr>(&self, table: WordTable) -> Option<T> {
+        self.keys(table).find_map(|key| key.parse().ok())
     }
 
     /// The place in the alphabet, from 0, of a word that is one letter.
@@ -98,8 +119,16 @@ impl Word {
 
     /// Likewise, and also for the name of a letter: "dee", "Charlie".
     pub fn spoken_letter(&self) -> Option<usize> {
-        self.letter()
-            .or_else(|| self.term("alphabet").filter(|&place| place < 26))
+        // Too many words are one letter from such short names.
+        let named = self
+            .value(WordTable::ALPHABET)
+            .filter(|&place| place < 26 && !self.is_slip);
+        self.letter().or(named)
+    }
+
+    /// Its number, or that for which dictation may have written it: "for", "too".
+    pub fn spoken_number(&self) -> Option<usize> {
+        self.number.or_else(|| self.value(WordTable::HOMOPHONES))
     }
 }
 
@@ -228,7 +257,9 @@ impl<'a> Tokens<'a> {
         while let Some((token, _)) = self.list.get(at) {
             // Our mails tell everyone to type the English commands.
             let is_command = |(_, entry): &(usize, &Entry)| {
-                entry.tags.contains(Tag::Fresh) || entry.is_in("commands") || entry.is_in("levels")
+                entry.tags.contains(Tag::Fresh)
+                    || entry.is_in(WordTable::COMMANDS)
+                    || entry.is_in(WordTable::LEVELS)
             };
             let phrase = (self.phrase_at(at, self.language))
                 .or_else(|| self.phrase_at(at, Language::ENGLISH).filter(is_command));
@@ -294,7 +325,9 @@ impl<'a> Tokens<'a> {
             // In "I'd like the emails to stop", a request begins within another phrase.
             let is_request = |&within: &usize| {
                 self.phrase_at(at + within, self.language)
-                    .is_some_and(|(own, entry)| within + own > length && entry.is_in("requests"))
+                    .is_some_and(|(own, entry)| {
+                        within + own > length && entry.is_in(WordTable::REQUESTS)
+                    })
             };
             at += (1..length).find(is_request).unwrap_or(length);
         }

@@ -1,5 +1,6 @@
 //! Who can play in a match.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -8,11 +9,19 @@ use anyhow::Context;
 use fastrand::Rng;
 
 use crate::daemon::ChessEngine;
-use crate::engine::{Budget, Level, Move, Outcome};
+use crate::engine::{Budget, Level, Move, Outcome, Skill};
 use crate::games::Game;
 
+/// What one move may cost.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub time: Duration,
+    /// For a built-in search, in place of the time: how often it may ask whether to stop.
+    pub polls: Option<u32>,
+}
+
 pub(super) enum Contestant {
-    BuiltIn(Level),
+    BuiltIn(Skill),
     /// Wins at once if it can, avoids a move that loses at once, and otherwise plays by lot.
     Beginner,
     /// Another build, asked through `analyze`.
@@ -21,7 +30,7 @@ pub(super) enum Contestant {
 }
 
 impl Contestant {
-    pub fn new(name: &str) -> anyhow::Result<Contestant> {
+    pub fn new(name: &str, game: &Game) -> anyhow::Result<Contestant> {
         Ok(match name.split_once(':') {
             None if name == "beginner" => Contestant::Beginner,
             Some(("build", path)) => Contestant::Build(path.into()),
@@ -34,24 +43,27 @@ impl Contestant {
                 }
                 Contestant::Uci(engine)
             }
-            _ => Contestant::BuiltIn(Level::built_in(name).map_err(anyhow::Error::msg)?),
+            _ => Contestant::BuiltIn(
+                game.dial()
+                    .skill(Level::built_in(name).map_err(anyhow::Error::msg)?),
+            ),
         })
     }
 
     pub fn turn(
         &mut self,
         game: &Game,
-        time: Duration,
+        Effort { time, polls }: Effort,
         rng: &mut Rng,
     ) -> anyhow::Result<Vec<Move>> {
         match self {
-            Contestant::BuiltIn(level) => {
-                let start = Instant::now();
-                Ok(game.choose_turn(
-                    *level,
-                    rng,
-                    Budget(&|| start.elapsed().div_duration_f64(time)),
-                ))
+            Contestant::BuiltIn(skill) => {
+                let (start, asked) = (Instant::now(), Cell::new(0));
+                let used = || match polls {
+                    Some(most) => f64::from(asked.replace(asked.get() + 1)) / f64::from(most),
+                    None => start.elapsed().div_duration_f64(time),
+                };
+                Ok(game.choose_turn_with(*skill, rng, Budget(&used)))
             }
             Contestant::Beginner => Ok(beginners_move(game, rng).into_iter().collect()),
             Contestant::Build(program) => {

@@ -32,6 +32,12 @@ impl Score {
         )
     }
 
+    /// By how many Elo the first contestant seems to be stronger.
+    pub fn rating_difference(self) -> f64 {
+        let mean = self.mean_and_variance().0;
+        400.0 * (mean / (1.0 - mean)).log10()
+    }
+
     /// Whether the first contestant is stronger, once the games so far tell.
     pub fn verdict(self) -> Option<bool> {
         let (mean, variance) = self.mean_and_variance();

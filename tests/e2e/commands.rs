@@ -109,7 +109,9 @@ fn games_are_listed_and_replayed_and_logs_can_be_json() {
         bot.run(&["games", "--json"]).json()[0]["moves"],
         serde_json::json!(["1", "5"])
     );
+    let public_id = bot.run(&["games", "--json"]).json()[0]["public_id"].clone();
     bot.stop();
+    assert!(!bot.log().contains(&id));
     let lines: Vec<serde_json::Value> = bot
         .log()
         .lines()
@@ -118,7 +120,7 @@ fn games_are_listed_and_replayed_and_logs_can_be_json() {
     assert!(
         lines
             .iter()
-            .any(|line| line["game"] == *id && line["from"] == *player.address),
+            .any(|line| line["game"] == public_id && line["from"] == *player.address),
         "{lines:?}"
     );
 }
@@ -194,7 +196,7 @@ fn explain_shows_each_step_and_changes_nothing() {
                 .args(["explain", "saved.eml"])
                 .current_dir(&bot.folder),
         )
-        .expect(0, "take[verb capture] 2[number] \nMention of 2: statement");
+        .expect(0, "take[verb capture] 2[number]\nAct talk: ");
     }
     assert_eq!(
         (bot.count("games WHERE moves = '1 5'"), bot.count("outbox")),

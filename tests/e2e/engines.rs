@@ -24,6 +24,62 @@ fn the_chess_engine_speaks_uci() {
     assert_eq!(moves.len(), 5);
 }
 
+/// The `bestmove` and `readyok` lines, in their order.
+fn uci_answers(level: &str, said: &str) -> Vec<String> {
+    let text = typed(&["engine", "chess", "--level", level], said).text;
+    let is_answer = |line: &&str| line.starts_with("bestmove") || *line == "readyok";
+    text.lines().filter(is_answer).map(String::from).collect()
+}
+
+#[test]
+fn every_level_keeps_to_searchmoves() {
+    let said = "position startpos\ngo searchmoves h2h4 movetime 5\n\
+                position fen 6k1/5ppp/8/8/8/8/8/R3K3 w Q -\ngo movetime 5 searchmoves e2e4 a1a2 a1a3\n";
+    for level in ["easy", "medium", "hard"] {
+        let answers = uci_answers(level, said);
+        assert_eq!(answers[0], "bestmove h2h4");
+        assert!(
+            ["bestmove a1a2", "bestmove a1a3"].contains(&&*answers[1]),
+            "{answers:?}"
+        );
+    }
+}
+
+#[test]
+fn a_search_that_ponders_keeps_its_move_until_ponderhit_or_stop() {
+    // A mate in two is found long before so many lines are answered.
+    let ponder = format!(
+        "position fen 7k/8/5K2/8/8/8/8/6R1 w - -\ngo ponder searchmoves f6f7 movetime 60000\n{}",
+        "isready\n".repeat(2_000)
+    );
+    for end in ["ponderhit", "stop"] {
+        let answers = uci_answers(
+            "hard",
+            &format!("setoption name Ponder value true\n{ponder}{end}\n"),
+        );
+        assert_eq!(answers[2_000..], ["bestmove f6f7 ponder h8h7"]);
+    }
+}
+
+#[test]
+fn the_counters_of_a_fen_are_mended_and_a_draw_that_nobody_claims_is_played_on() {
+    for counters in ["0 0", "101 80", "100 70000", "7", ""] {
+        let said =
+            format!("position fen 4k3/8/8/7q/8/8/P7/4K2R w K - {counters}\ngo movetime 20\n");
+        assert_eq!(uci_answers("hard", &said), ["bestmove h1h5"], "{counters}");
+    }
+}
+
+#[test]
+fn the_gomoku_engine_plays_20x20_and_answers_no_info() {
+    let said = "START 21\nSTART 20\nINFO rule 1\nINFO folder C:\\a b\nINFO time_left -5\nRESTART\nBEGIN\n\
+                INFO rule 0\nBOARD\n19,19,2\n0,0,1\n19,18,2\n0,19,1\n19,17,2\n19,0,1\n19,16,2\nDONE\nEND\n";
+    assert_eq!(
+        typed(&["engine", "gomoku"], said).text.trim(),
+        "ERROR the board must have 5 to 20 points a side\nOK\nOK\nERROR only the rule 0 is played\n19,15"
+    );
+}
+
 #[test]
 fn the_gomoku_engine_speaks_the_gomocup_protocol() {
     let said = "START 30\nstart 15\r\nINFO timeout_turn 20\nBEGIN\nTURN 7,7\nRESTART\nBOARD\n\

@@ -13,9 +13,9 @@ fn answered(players: &[Player]) -> usize {
 fn pass_time(bot: &Bot, seconds: i64) {
     let shifts = [
         "sent SET at = at",
-        "games SET reminded_at = reminded_at - ?1, waiting_since = waiting_since",
+        "games SET due_at = due_at - ?1, waiting_since = waiting_since",
         "handled SET at = at",
-        "messages SET at = at",
+        "messages SET tried_at = tried_at - ?1, at = at",
         "senders SET updated_at = updated_at",
     ];
     for shift in shifts {
@@ -52,7 +52,7 @@ fn a_first_start_leaves_old_and_read_mail_alone() {
 }
 
 #[test]
-fn over_the_daily_limit_mail_waits_turns_go_first_and_notices_are_dropped() {
+fn strangers_get_half_of_a_days_mail_the_rest_waits_and_notices_are_dropped() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
     bot.set("limits.replies_per_day", 10);
@@ -73,19 +73,19 @@ fn over_the_daily_limit_mail_waits_turns_go_first_and_notices_are_dropped() {
     bot.once();
     assert_eq!(
         (answered(&lost), answered(&crowd), player.inbox().len()),
-        (1, 8, 1)
+        (1, 3, 2)
     );
 
     pass_time(&bot, 86_401);
     bot.once();
     assert_eq!(
         (answered(&lost), answered(&crowd), player.inbox().len()),
-        (1, 17, 2)
+        (1, 8, 2)
     );
 }
 
 #[test]
-fn one_sender_gets_their_hourly_share_and_at_most_fifty_wait() {
+fn one_sender_gets_their_hourly_share_and_no_answer_to_mail_with_proof_is_dropped() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);
     bot.set("limits.replies_per_sender_per_hour", 3);
@@ -101,10 +101,10 @@ fn one_sender_gets_their_hourly_share_and_at_most_fifty_wait() {
             .send(&format!("undo\n{game}"));
     }
     bot.once();
-    assert_eq!((player.inbox().len(), bot.count("outbox")), (3, 50));
+    assert_eq!((player.inbox().len(), bot.count("outbox")), (1 + 3, 57));
     pass_time(&bot, 3_601);
     bot.once();
-    assert_eq!(player.inbox().len(), 6);
+    assert_eq!(player.inbox().len(), 1 + 6);
 }
 
 #[test]
@@ -180,12 +180,13 @@ fn a_silent_game_gets_one_reminder_and_is_then_abandoned() {
     );
     bot.player_at("mailer-daemon@example.org").send(&report);
 
-    for (days, open) in [(8, 3), (8, 3), (16, 0)] {
+    // The turn that has bounced is sent once more, before its reminder.
+    for (days, to_bounced, open) in [(8, 3, 3), (8, 4, 3), (16, 4, 0)] {
         pass_time(&bot, days * 86_400);
         bot.once();
         assert_eq!(
             players.each_ref().map(|player| player.inbox().len()),
-            [3, 2, 1]
+            [3, to_bounced, 1]
         );
         assert_eq!(bot.count("games WHERE state = 'open'"), open);
     }
@@ -221,7 +222,7 @@ fn stop_drops_the_mail_that_was_held_for_its_sender() {
     player.send(CHALLENGE);
     bot.once();
     player.answer();
-    for text in ["2", "stop"] {
+    for text in ["2", "board", "stop"] {
         player.send(text);
         bot.once();
     }
@@ -230,7 +231,7 @@ fn stop_drops_the_mail_that_was_held_for_its_sender() {
         bot.once();
     }
     player.hears("no more mail");
-    assert_eq!(player.inbox().len(), 2);
+    assert_eq!(player.inbox().len(), 3);
 }
 
 #[test]
@@ -283,4 +284,19 @@ fn an_invitation_to_another_bot_leads_to_one_whole_game_and_then_to_silence() {
     };
     assert_eq!(round(), round());
     assert_eq!((one.count("games"), two.count("games")), (1, 1));
+}
+
+#[test]
+fn a_shorter_time_until_the_reminder_applies_to_the_turn_in_hand() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    let mut player = bot.player();
+    for text in [CHALLENGE, "2"] {
+        player.send(text);
+        bot.once();
+        player.answer();
+    }
+    pass_time(&bot, 2 * 86_400);
+    bot.set("play.remind_after_days", 1).once();
+    assert_eq!(player.inbox().len(), 3);
 }

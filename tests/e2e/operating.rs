@@ -243,6 +243,7 @@ fn the_daily_limit_is_logged_and_an_invitation_keeps_its_level() {
         .expect(0, "chess on easy");
     player.thread = vec![eventually("the invitation", || player.inbox().pop()).id];
     player.send("yes").hears("Level: easy");
-    (0..2).for_each(|_| _ = bot.player().send(OPENING).answer());
+    player.send("board").answer();
+    bot.player().send(OPENING).answer();
     bot.await_log("`limits.replies_per_day`, is reached");
 }

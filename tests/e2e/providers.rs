@@ -181,7 +181,7 @@ fn a_quota_that_bounces_pauses_sending_and_the_answer_goes_again() {
         eventually("a repeat", || player.inbox().get(1).cloned()).raw,
         answer.raw
     );
-    assert_eq!(bot.count("senders WHERE bounced"), 0);
+    assert_eq!(bot.count("messages WHERE failure IS NOT NULL"), 0);
 }
 
 #[test]
@@ -223,4 +223,18 @@ fn a_refused_login_gets_the_cure_that_its_words_name() {
         .set("password", "\"test\"")
         .run(&["check"])
         .expect(1, "quotes or a space");
+}
+
+#[test]
+fn check_names_the_server_that_reports_on_recent_mail() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    let report = "Authentication-Results: mx1.example.org; dmarc=pass\n";
+    bot.player().send_with(report, OPENING);
+    bot.set("senders.authserv_id", "example.com");
+    bot.run(&["check"])
+        .expect(0, "reports from \"mx1.example.org\"")
+        .expect(0, "the spam folder is \"Junk\"");
+    bot.set("senders.authserv_id", "example.org");
+    assert!(!bot.run(&["check"]).succeeds().text.contains("authserv_id"));
 }

@@ -111,6 +111,12 @@ fn analyze_tells_a_proof_from_an_estimate() {
 }
 
 #[test]
+fn the_demo_shows_a_tournament_to_its_last_mail() {
+    let ran = typed(&["demo", "--tournament"], "").expect(0, "Standings:\n1. Player ");
+    assert_eq!(ran.text.matches("tournament is over").count(), 3);
+}
+
+#[test]
 fn the_demo_plays_whole_games_by_mail() {
     typed(&["demo"], "top left\n")
         .expect(0, "You played 1 (top left)")

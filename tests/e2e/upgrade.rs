@@ -19,7 +19,7 @@ const GAMES: [&str; 9] = [
     "sprouts",
 ];
 
-fn with_fixture<'a>(servers: &'a Servers, format: u32) -> Bot<'a> {
+fn with_fixture<'a>(servers: &'a Servers, format: &str) -> Bot<'a> {
     let mut bot = Bot::new(servers);
     let fixture = format!(
         "{}/tests/fixtures/format-{format}.db",
@@ -34,7 +34,7 @@ fn with_fixture<'a>(servers: &'a Servers, format: u32) -> Bot<'a> {
 #[test]
 fn format_1_opens_with_its_games_threads_outbox_and_stop() {
     let servers = Servers::built_in();
-    let mut bot = with_fixture(&servers, 1);
+    let mut bot = with_fixture(&servers, "1");
 
     let games = bot.run(&["games", "--json"]).succeeds().json();
     let open = |open: bool| {
@@ -72,7 +72,7 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
 
     for game in open(true) {
         let mut player = bot.player_at(game["player"].as_str().unwrap());
-        let thread = "SELECT id FROM messages WHERE game = ? AND echo IS NOT NULL";
+        let thread = "SELECT id FROM messages WHERE game = (SELECT game FROM seats WHERE id = ?) AND echo IS NOT NULL";
         player.thread = vec![
             bot.sql()
                 .query_row(thread, [game["id"].as_str()], |row| row.get(0))
@@ -89,7 +89,7 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
         let turn: i64 = bot
             .sql()
             .query_row(
-                "SELECT turn FROM games WHERE id = ?",
+                "SELECT turn FROM games WHERE id = (SELECT game FROM seats WHERE id = ?)",
                 [game["id"].as_str()],
                 |row| row.get(0),
             )
@@ -107,7 +107,7 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
 #[test]
 fn format_2_opens_with_every_kind_of_game_ratings_and_two_people() {
     let servers = Servers::built_in();
-    let mut bot = with_fixture(&servers, 2);
+    let mut bot = with_fixture(&servers, "2");
     bot.run(&["challenge", "stopped@example.org"])
         .expect(1, "has said stop");
     bot.run(&["retry"]).expect(0, "again: 1");
@@ -142,6 +142,49 @@ fn format_2_opens_with_every_kind_of_game_ratings_and_two_people() {
     let host = bot.player_at("host@example.org");
     let turn = eventually("the host is told", || host.inbox().pop());
     assert_eq!(turn.header("Content-Language"), "de");
+}
+
+#[test]
+fn format_2_opens_with_its_rated_game_offer_code_stop_and_spellings() {
+    let servers = Servers::built_in();
+    let mut bot = with_fixture(&servers, "2-people");
+    // Read before the migration, as the players have them in their old mails.
+    let old = |sql: &str| -> String { bot.sql().query_row(sql, [], |row| row.get(0)).unwrap() };
+    let offer = old("SELECT id FROM messages WHERE question IS NOT NULL");
+    let code = old("SELECT join_code FROM games WHERE state = 'invited'");
+    bot.run(&["challenge", "stopped@example.org"])
+        .expect(1, "has said stop");
+    bot.start();
+
+    for (address, rating) in [("winner@example.org", 1662), ("loser@example.net", 1338)] {
+        bot.player_at(address)
+            .send("stats")
+            .hears(&format!("is {rating} (provisional)"));
+    }
+
+    let mut player = bot.player_at("accepts@example.net");
+    player.thread = vec![offer];
+    assert_eq!(player.send("yes").answer().header("X-PBEM-Result"), "draw");
+
+    let joined = bot.player().send(&format!("Join: {code}")).answer();
+    assert_eq!(joined.header("X-PBEM-Result"), "open");
+    for (address, result) in [
+        ("offers@example.org", "draw"),
+        ("inviter@example.org", "open"),
+    ] {
+        let told = eventually(address, || bot.player_at(address).inbox().pop());
+        assert_eq!(told.header("X-PBEM-Result"), result);
+    }
+
+    let bea = bot.run(&["player", "beaguest@gmail.com", "--json"]);
+    let bea = bea.succeeds().json();
+    let games = bea["games"].as_array().unwrap().iter();
+    let mut spellings: Vec<&str> = games.map(|it| it["player"].as_str().unwrap()).collect();
+    spellings.sort_unstable();
+    assert_eq!(
+        spellings,
+        ["bea.guest@gmail.com", "beaguest+games@googlemail.com"]
+    );
 }
 
 #[test]

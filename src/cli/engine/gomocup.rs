@@ -1,7 +1,7 @@
 //! The protocol of the Gomocup tournament, for five or more in a row.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::cli::terminal::{read_line, say};
 use crate::engine::Level;
@@ -18,6 +18,7 @@ struct Session {
     stones: BTreeMap<usize, bool>,
     turn_ms: u64,
     left_ms: u64,
+    rule: u64,
     /// Between `BOARD` and `DONE`.
     is_setting_up: bool,
 }
@@ -30,6 +31,7 @@ pub(super) fn run(level: Level) -> anyhow::Result<()> {
         stones: BTreeMap::new(),
         turn_ms: 1_000,
         left_ms: u64::MAX,
+        rule: 0,
         is_setting_up: false,
     };
     while let Some(line) = read_line()?
@@ -54,7 +56,7 @@ impl Session {
             ([], _) => {}
             (["START" | "RECTSTART", ..], &[width @ height] | &[width, height]) => {
                 Game::open(&variant(width, height))
-                    .map_err(|_| "the board must have 5 to 19 points a side")?;
+                    .map_err(|_| "the board must have 5 to 20 points a side")?;
                 (self.width, self.height, self.stones) = (width, height, BTreeMap::new());
                 return ok;
             }
@@ -66,11 +68,7 @@ impl Session {
                 self.stones.remove(&self.cell(x, y)?);
                 return ok;
             }
-            (["INFO", "TIMEOUT_TURN", _], &[ms]) => self.turn_ms = ms as u64,
-            (["INFO", "TIME_LEFT", _], &[ms]) => self.left_ms = ms as u64,
-            (["INFO", "RULE", _], &[rule]) if rule > 0 => {
-                return Err("only the rule 0 is played".into());
-            }
+            (["INFO", key, value], _) => self.note(key, value),
             (["INFO", ..], _) => {}
             (["BOARD"], _) => (self.stones, self.is_setting_up) = (BTreeMap::new(), true),
             (_, &[x, y, owner]) if self.is_setting_up => self.place(x, y, owner == 1)?,
@@ -85,6 +83,17 @@ impl Session {
             _ => return Ok(Some("UNKNOWN".into())),
         }
         Ok(None)
+    }
+
+    /// `INFO` gets no answer, so a complaint waits until a move is asked for.
+    fn note(&mut self, key: &str, value: &str) {
+        // The time left is negative once it has run out.
+        match (key, value.parse::<i64>().map(|it| it.max(0) as u64)) {
+            ("TIMEOUT_TURN", Ok(ms)) => self.turn_ms = ms,
+            ("TIME_LEFT", Ok(ms)) => self.left_ms = ms,
+            ("RULE", Ok(rule)) => self.rule = rule,
+            _ => {}
+        }
     }
 
     fn cell(&self, x: usize, y: usize) -> Result<usize, String> {
@@ -102,7 +111,11 @@ impl Session {
     }
 
     fn play(&mut self) -> Result<Option<String>, String> {
+        let start = Instant::now();
         self.is_setting_up = false;
+        if self.rule != 0 {
+            return Err("only the rule 0 is played".into());
+        }
         let are_we_first = self.stones.len().is_multiple_of(2);
         let glyph = |cell: usize| match self.stones.get(&cell) {
             Some(&is_ours) if is_ours == are_we_first => 'X',
@@ -114,7 +127,8 @@ impl Session {
         let game = Game::replay(&setup).map_err(|why| why.english())?;
         // A tenth is kept back, since an answer that is late loses.
         let time = Duration::from_millis(self.turn_ms.min(self.left_ms / MOVES_TO_GO)).mul_f32(0.9);
-        let best = super::think(&game, self.level, time, || false).best;
+        let player = game.state().player();
+        let best = super::think(&game, player, self.level, &mut || start.elapsed() >= time).best;
         let cell = best.ok_or("the game is over")?.index();
         self.stones.insert(cell, true);
         Ok(Some(format!("{},{}", cell % self.width, cell / self.width)))

@@ -120,10 +120,10 @@ fn between_people_each_mail_shows_only_its_readers_fleet() {
     ));
     let joined = guest.write(&format!("Join: {}", field(&invitation, "Join: ")));
     let ships = [
-        field(&invitation, "Your ships: "),
+        field(&host.fetch().pop().unwrap(), "Your ships: "),
         field(&joined, "Your ships: "),
     ];
-    host.fetch();
+    invitation.lacks(&ships[0]);
     host.hears("E5", "\nE5: ").lacks(&ships[1]);
     guest
         .fetch()

@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::{Bot, Mail};
-use crate::conversation::{Match, State};
 use crate::engine::Side;
+use crate::referee::{Match, Status};
 
 #[derive(Deserialize)]
 struct Cases {
@@ -78,9 +78,9 @@ fn outcomes(before: Option<&Match>, answer: Option<&Mail>, after: Option<Match>)
                     .map_or("", String::as_str)
             )
         }
-        Some(before) if before.state == after.state => "unchanged".into(),
+        Some(before) if before.status == after.status => "unchanged".into(),
         Some(_) => after.result(None).replace("bot-won", "resigned"),
-        None if after.state == State::Invited => "invites".into(),
+        None if after.status == Status::Invited => "invites".into(),
         None if after.game.setup().start.is_some() => format!("takes over as {bot}"),
         None if side == Side::Second && !moves.is_empty() => format!("answers {}", moves[0]),
         None => format!("starts as {bot}"),
@@ -91,8 +91,10 @@ fn outcomes(before: Option<&Match>, answer: Option<&Mail>, after: Option<Match>)
 
 fn thread_headers(thread: &[String], threading: &str) -> String {
     let is_rewritten = |index: usize| threading == "player-ids" && index % 2 == 1;
-    let written =
-        |(index, id)| format!(" <{}{id}>", if is_rewritten(index) { "relay-" } else { "" });
+    let written = |(index, id)| match is_rewritten(index) {
+        true => format!(" <{index}@relay.example.net>"),
+        false => format!(" <{id}>"),
+    };
     let ids: Vec<String> = thread.iter().enumerate().map(written).collect();
     let references = format!("References:{}\r\n", ids.concat());
     let parent = format!("In-Reply-To:{}\r\n", ids.last().map_or("", String::as_str));

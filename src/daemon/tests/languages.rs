@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::people::only;
 use super::{Bot, Mail};
-use crate::games::KINDS;
+use crate::games::offered_games;
 use crate::reading::{Command, Reading};
 use crate::text::{Language, Message};
 
@@ -60,8 +60,8 @@ fn the_help_starts_every_game_in_every_language_and_each_is_played_to_its_end() 
             pat.without_thread()
         };
         let taps = speaker().write("help").taps();
-        let names = KINDS.iter().flat_map(|kind| kind.facts().names);
-        assert_eq!(taps.len(), names.clone().count());
+        let names: Vec<&str> = offered_games().collect();
+        assert_eq!(taps.len(), names.len());
         for (tap, name) in taps.iter().zip(names) {
             let mut pat = speaker();
             let mut mail = pat.write(tap);
@@ -114,7 +114,10 @@ fn our_own_word_on_how_to_stop_is_no_stop() {
         }
         .text(language);
         assert!(
-            !Reading::of_text(&text).commands.has(Command::Stop),
+            !Reading::of_text(&text)
+                .meaning(&Default::default())
+                .sure
+                .contains(Command::Stop),
             "{text}"
         );
     }

@@ -1,36 +1,43 @@
 //! The way of one mail from bytes to commit, on a real database and without servers. All chance is seeded.
 
 mod battleship;
+mod club;
 mod corpus;
 mod four;
 mod ghost;
+mod groups;
 mod languages;
+mod layout;
 mod lookalikes;
 mod notation;
 mod people;
 mod properties;
 mod quoting;
+mod referee;
 mod replies;
 mod requests;
+mod reviews;
+mod simulation;
 mod sprouts;
 mod table;
 mod two_bots;
-mod wording;
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use fastrand::Rng;
 use mail_parser::MessageParser;
 
-use super::chance::fresh_from;
-use super::commit::{Answered, save};
-use super::compose::{Composed, Placement};
-use super::received::{Received, query, settings};
+use super::commit::{commit, save};
+use super::compose::Composer;
+use super::due::Due;
+use super::{Draft, Operator, Received, limits, meet};
 use crate::config::{Config, Loaded};
-use crate::conversation::{Decision, Letter, Match, Person, Seat};
+use crate::conversation::{Letter, Ruling};
 use crate::engine::{Budget, Level};
 use crate::games::Game;
-use crate::store::{Class, Cursor, Fetched, Store};
+use crate::referee::{Found, Match, Person, Proof, Random, Search, Seat};
+use crate::store::{Cursor, Fetched, Queued, Store};
 
 /// Enough to prove the small games, by a count and not a clock.
 const POLLS: u32 = 40;
@@ -94,33 +101,43 @@ impl Bot {
         }
     }
 
-    /// Returns the answer. Letters to others stay in the outbox.
-    fn deliver(&self, raw: &[u8]) -> Option<Mail> {
-        let (store, config, now) = (&self.store, &self.config, self.now.get());
-        let rng = &mut self.rng.borrow_mut().fork();
-        let received = Received::parse(raw, false, config);
-        let records = received.records(store, config).unwrap();
-        let mut decision = received.decide(
-            &records,
-            config,
-            &fresh_from(std::array::from_fn(|_| rng.u8(..))),
-            now,
-        );
-        while let Some(need) = decision.need() {
-            let polls = Cell::new(0);
-            let found = match decision.search(need) {
-                Some(search) => search.run(
-                    rng,
-                    Budget(&|| {
-                        f64::from(polls.replace(polls.get() + 1))
-                            / f64::from(POLLS * search.length())
-                    }),
-                ),
-                None => query(store, need, &records.player).unwrap(),
-            };
-            decision.supply(found);
+    fn random(&self) -> Random {
+        Random::new(&self.rng.borrow_mut().u64(..).to_le_bytes())
+    }
+
+    fn shared_config(&self) -> Arc<Config> {
+        Arc::new(self.config.clone())
+    }
+
+    fn operator(&self) -> Operator<'_> {
+        Operator {
+            store: &self.store,
+            config: self.shared_config(),
+            random: self.random().into(),
+            now: self.now.get(),
         }
-        let answer = Composed::answer(&received.mail, &records, &decision, config).unwrap();
+    }
+
+    fn search(&self, search: &Search) -> Found {
+        let polls = Cell::new(0);
+        let used =
+            || f64::from(polls.replace(polls.get() + 1)) / f64::from(POLLS * search.length());
+        search.run(&mut self.rng.borrow_mut(), Budget(&used))
+    }
+
+    /// Answers a mail, and leaves all that follows in the outbox. Returns the answer's address and id.
+    fn receive(&self, raw: &[u8]) -> Option<(String, String)> {
+        let (store, now) = (&self.store, self.now.get());
+        let received = Arc::new(Received::parse(raw, false, &self.config));
+        let draft =
+            Draft::look_up(received, store, self.shared_config(), self.random(), now).unwrap();
+        let verdict = meet(
+            store,
+            |search| self.search(search),
+            |findings| draft.answer(findings),
+        )
+        .unwrap()
+        .unwrap();
         let cursor = Cursor {
             mailbox: String::new(),
             uid_validity: 1,
@@ -136,46 +153,93 @@ impl Bot {
             from_spam: false,
             raw: Vec::new(),
         };
-        let commit = |store: &Store| {
+        let handle = |store: &Store| {
             store.receive(&cursor, &[fetched], now)?;
-            let (id, answer) = (store.newest_in_inbox()?, answer.as_ref());
-            Answered {
-                id,
-                is_spam: false,
-                received: &received,
-                records: &records,
-                decision: &decision,
-                answer,
-            }
-            .commit(store, config, now)
+            commit(store, store.newest_in_inbox()?, &draft, &verdict)
         };
-        assert_eq!(store.transaction(commit).unwrap(), Some(decision.outcome));
-        self.take_mail_to(&answer?.queued.address).pop()
+        assert!(store.transaction(handle).unwrap().is_some());
+        verdict
+            .ok()
+            .map(|it| (it.answer.queued.address, it.answer.queued.message_id))
     }
 
-    /// Empties the outbox of the mail to `address`.
+    /// Returns the answer. Letters to others stay in the outbox.
+    fn deliver(&self, raw: &[u8]) -> Option<Mail> {
+        let (address, id) = self.receive(raw)?;
+        self.take_mail_to(&address)
+            .into_iter()
+            .find(|mail| mail.id == id)
+    }
+
+    /// As for a daemon that runs all the while, and looks at the clocks at the end.
+    fn let_time_pass(&self, seconds: i64) {
+        let (store, now) = (&self.store, self.now.get() + seconds);
+        self.now.set(now);
+        store.execute("DELETE FROM clock");
+        store.follow_clock(now).unwrap();
+        while let Some(id) = Due::games(store, now).unwrap().pop() {
+            let due = Due::look_up(store, &id, self.shared_config(), self.random(), now).unwrap();
+            let attended = meet(
+                store,
+                |search| self.search(search),
+                |findings| due.attend(findings),
+            )
+            .unwrap()
+            .unwrap();
+            assert!(
+                store
+                    .transaction(|store| due.commit(store, &attended))
+                    .unwrap()
+            );
+        }
+        self.operator().attend_to_club().unwrap();
+    }
+
+    /// The mail that the limits let go now, as far as one look at the outbox finds it.
+    fn admitted(&self) -> Vec<Queued> {
+        loop {
+            let admitted = limits::admit(
+                &self.store,
+                &self.config,
+                &Default::default(),
+                1_000,
+                self.now.get(),
+            )
+            .unwrap();
+            admitted.refused.save(&self.store).unwrap();
+            if !admitted.mails.is_empty() || admitted.refused.is_empty() {
+                return admitted.mails;
+            }
+        }
+    }
+
+    /// The server accepts a mail.
+    fn accept(&self, queued: Queued) -> Mail {
+        self.store.note_sent(&queued, self.now.get()).unwrap();
+        let plain = MessageParser::default()
+            .parse(&queued.raw)
+            .unwrap()
+            .body_text(0)
+            .unwrap()
+            .replace('\r', "");
+        Mail {
+            plain,
+            id: queued.message_id,
+            raw: queued.raw,
+        }
+    }
+
+    /// Empties the outbox of the mail to `address`, whatever the limits.
     fn take_mail_to(&self, address: &str) -> Vec<Mail> {
-        let mut mails = Vec::new();
         let due = || {
             self.store
                 .due(i64::MAX, 1_000, &Default::default())
                 .unwrap()
         };
-        while let Some(queued) = due().into_iter().find(|mail| mail.address == address) {
-            self.store.note_sent(&queued).unwrap();
-            let plain = MessageParser::default()
-                .parse(&queued.raw)
-                .unwrap()
-                .body_text(0)
-                .unwrap()
-                .replace('\r', "");
-            mails.push(Mail {
-                plain,
-                id: queued.message_id,
-                raw: queued.raw,
-            });
-        }
-        mails
+        std::iter::from_fn(|| {
+            Some(self.accept(due().into_iter().find(|mail| mail.address == address)?))
+        })
+        .collect()
     }
 
     /// The game that `mail` is about, as it stands now.
@@ -214,7 +278,10 @@ impl Mail {
     fn attachment(&self) -> (String, String) {
         use mail_parser::MimeHeaders;
         let mail = MessageParser::default().parse(&self.raw).unwrap();
-        let file = mail.attachment(0).expect("an attachment");
+        let mut named = mail
+            .attachments()
+            .filter(|it| it.attachment_name().is_some());
+        let file = named.next().expect("an attachment");
         (
             file.attachment_name().unwrap().into(),
             String::from_utf8_lossy(file.contents()).into(),
@@ -320,40 +387,44 @@ impl Sender<'_> {
     /// Puts a game on record with the sender to move, and makes its mail the one to answer.
     fn seat_at(&mut self, game: Game) -> Mail {
         let (bot, side, now) = (self.bot, game.side_to_move(), self.bot.now.get());
-        let id = fresh_from(std::array::from_fn(|_| bot.unique() as u8)).ids[0].clone();
+        let composer = Composer::new(&bot.store, bot.shared_config(), bot.random(), now).unwrap();
+        let (mut ledger, player) = (composer.ledger(), bot.store.player(&self.address).unwrap());
+        let letter = Letter {
+            to: self.address.clone(),
+            player: player.key.clone(),
+            language: player.profile.language.unwrap_or_default(),
+            moves_since: game.before_last_turn(side.other()),
+            ..Letter::default()
+        };
         let person = Person {
+            player,
             address: self.address.clone(),
-            id: id.clone(),
+            id: ledger.random.private_id(),
+            proof: Proof::Voucher,
             has_answered: true,
             ..Person::default()
         };
-        let mut seats = [Seat::Person(Box::new(person)), Seat::Bot(Level::Hard)];
-        seats.rotate_left(side.index());
-        let moves_since = game.before_last_turn(side.other());
-        let mut decision = Decision::new(&settings(&bot.config), now);
-        let index = decision.enter(Match::new(&id, game, seats, now));
-        save(&bot.store, &decision, &bot.config, now).unwrap();
-
-        let language = bot
-            .store
-            .profile(&self.address)
-            .unwrap()
-            .language
-            .unwrap_or_default();
-        let letter = Letter {
-            game: Some((index, side)),
-            moves_since,
-            ..Letter::to(&self.address, language)
-        };
-        let placement = Placement {
-            subject: "Re: Hello".into(),
-            thread: Vec::new(),
-            class: Class::Answer,
-        };
-        Composed::new(&letter, &decision, placement, &bot.config)
-            .unwrap()
-            .post(&bot.store, now)
-            .unwrap();
+        let record = Match::new(
+            game,
+            (person.into(), side),
+            Seat::Bot(Level::Hard),
+            &mut ledger.random,
+        );
+        let letters = vec![Letter {
+            seat: Some(ledger.open(Match {
+                is_rated: false,
+                ..record
+            })),
+            ..letter
+        }];
+        let ruling = Ruling { ledger, letters };
+        save(
+            &bot.store,
+            &composer,
+            &ruling.ledger,
+            &composer.mails(&ruling).unwrap(),
+        )
+        .unwrap();
         self.thread.clear();
         self.fetch().pop().unwrap()
     }

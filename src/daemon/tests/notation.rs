@@ -3,9 +3,10 @@
 use fastrand::Rng;
 
 use super::Bot;
-use crate::daemon::Received;
+use crate::daemon::{Draft, Received};
 use crate::games::KINDS;
 use crate::reading::Said;
+use crate::reading::{Occasion, Situation};
 
 const POSITIONS: usize = 6;
 /// Tens of thousands of words can answer a challenge in ghost.
@@ -14,10 +15,7 @@ const MOST_MOVES: usize = 400;
 #[test]
 fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
     let (bot, mut rng) = (Bot::new(), Rng::with_seed(1));
-    for name in KINDS
-        .iter()
-        .flat_map(|kind| kind.facts().names.iter().chain(kind.facts().examples))
-    {
+    for name in KINDS.iter().flat_map(|kind| kind.facts().variants()) {
         for position in 0..POSITIONS {
             let mut game = super::played(name, "");
             for _ in 0..position * position * 2 {
@@ -35,12 +33,22 @@ fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
                     sender.address, sender.thread[0]
                 );
                 let received = Received::parse(raw.as_bytes(), false, &bot.config);
-                let (_, reading) = received.read(
-                    &received.records(&bot.store, &bot.config).unwrap(),
-                    &bot.config,
-                );
-                assert!(reading.commands.sure.is_empty(), "{text:?} in {game:?}");
-                match reading.said(&game) {
+                let draft = Draft::look_up(
+                    received.into(),
+                    &bot.store,
+                    bot.shared_config(),
+                    bot.random(),
+                    0,
+                )
+                .unwrap();
+                let situation = Situation {
+                    game: Some(&game),
+                    occasion: Occasion::OpenGame,
+                    ..Situation::default()
+                };
+                let meaning = draft.read().1.meaning(&situation);
+                assert!(meaning.sure.is_empty(), "{text:?} in {game:?}");
+                match meaning.said {
                     Said::Move(notation) => game
                         .read_turn(&notation)
                         .unwrap_or_else(|_| panic!("{text:?} in {game:?}")),
@@ -71,7 +79,13 @@ fn every_legal_move_is_read_as_the_bot_writes_it_as_a_tap_and_alone() {
                 !tapped.is_empty() || game.setup().moves.ends_with(&["?".into()]),
                 "{game:?}"
             );
-            for tap in tapped {
+            // In sprouts a tap may name two dots, and the bot then asks which way.
+            let is_whole = |tap: &&String| {
+                game.choices(&tap.lines().next().unwrap()["Move: ".len()..])
+                    .len()
+                    < 2
+            };
+            for tap in tapped.into_iter().filter(is_whole) {
                 assert_eq!(
                     Ok(read(tap)),
                     game.read_turn(&tap.lines().next().unwrap()["Move: ".len()..]),

@@ -3,17 +3,18 @@
 use fastrand::Rng;
 
 use super::{Bot, Mail, Sender};
-use crate::conversation::{DAY, after_silence};
-use crate::daemon::commit::save;
-use crate::daemon::forget;
-use crate::daemon::received::settings;
 use crate::games::KINDS;
+use crate::referee::DAY;
 
 /// Ada invites Bea by `Cc:`, and Bea says yes. Bea moves first. Returns Bea's opening mail too.
-fn begin<'a>(bot: &'a Bot, game: &str) -> (Sender<'a>, Sender<'a>, Mail) {
+pub(super) fn begin<'a>(bot: &'a Bot, game: &str) -> (Sender<'a>, Sender<'a>, Mail) {
+    begin_with(bot, &format!("Let's play {game}. You go first."))
+}
+
+pub(super) fn begin_with<'a>(bot: &'a Bot, challenge: &str) -> (Sender<'a>, Sender<'a>, Mail) {
     let (mut ada, mut bea) = (bot.sender(), bot.sender());
     let invited = ada.send_raw(&format!(
-        "To: {}\nCc: bot@example.org\n\nLet's play {game}. You go first.\n",
+        "To: {}\nCc: bot@example.org\n\n{challenge}\n",
         bea.address
     ));
     assert_eq!(invited.unwrap().header("X-PBEM-Result").unwrap(), "invited");
@@ -35,26 +36,12 @@ pub(super) fn only(mut mails: Vec<Mail>) -> Mail {
 }
 
 /// Bea and Ada take turns. Returns the last receipt, and the last mail to the other.
-fn play(ada: &mut Sender, bea: &mut Sender, moves: &[&str]) -> (Mail, Mail) {
+pub(super) fn play(ada: &mut Sender, bea: &mut Sender, moves: &[&str]) -> (Mail, Mail) {
     let mut turn = |(index, text): (usize, &&str)| match index % 2 {
         0 => (bea.write(text), only(ada.fetch())),
         _ => (ada.write(text), only(bea.fetch())),
     };
     moves.iter().enumerate().map(&mut turn).last().unwrap()
-}
-
-fn let_time_pass(bot: &Bot, days: i64) {
-    bot.now.set(bot.now.get() + days * DAY);
-    let (settings, now) = (settings(&bot.config), bot.now.get());
-    for saved in bot.store.silent_games(&settings, now).unwrap() {
-        save(
-            &bot.store,
-            &after_silence(saved.replay().unwrap(), &settings, now),
-            &bot.config,
-            now,
-        )
-        .unwrap();
-    }
 }
 
 #[test]
@@ -142,7 +129,7 @@ fn an_opponent_who_forges_from_changes_nothing() {
     assert!(
         record.is_open()
             && record.game.played().len() == 1
-            && record.offers.is_empty()
+            && record.offers.made.is_empty()
             && bea.fetch().is_empty()
     );
 }
@@ -190,7 +177,7 @@ fn draw_undo_and_rematch_are_offers() {
 }
 
 #[test]
-fn a_win_is_rated_and_ranked_under_a_chosen_name() {
+fn a_win_is_rated_but_one_game_ranks_nobody() {
     let bot = Bot::new();
     let (mut ada, mut bea, _) = begin(&bot, "tic-tac-toe");
     let (won, lost) = play(&mut ada, &mut bea, &["1", "4", "2", "5", "3"]);
@@ -198,8 +185,9 @@ fn a_win_is_rated_and_ranked_under_a_chosen_name() {
     lost.says("Rating: 1338 (-162)");
     bea.hears("name Zora", "call you Zora");
     bea.hears("name <script>", "letters, digits");
-    ada.hears("ranking tic-tac-toe", "1. Zora: 1662")
-        .says("With 1338 you are number 2")
+    ada.hears("ranking tic-tac-toe", "With 1338 you are number 1")
+        .says("provisional")
+        .lacks("1. Zora")
         .lacks("@");
     ada.hears("review", "the game turned");
 }
@@ -210,12 +198,12 @@ fn silence_brings_one_reminder_and_then_a_forfeit_unless_there_is_a_pause() {
     let (mut ada, mut bea, _) = begin(&bot, "tic-tac-toe");
     play(&mut ada, &mut bea, &["1", "5", "2"])
         .1
-        .says("Please move by 2026-04-02");
+        .says("Please move by 2 April 2026");
     ada.write("away 10 days");
     only(bea.fetch()).says("10 more days");
-    let_time_pass(&bot, 16);
+    bot.let_time_pass(16 * DAY);
     assert!(ada.fetch().is_empty());
-    let_time_pass(&bot, 1);
+    bot.let_time_pass(DAY);
     assert_eq!(
         only(ada.fetch())
             .says("reminder")
@@ -223,9 +211,9 @@ fn silence_brings_one_reminder_and_then_a_forfeit_unless_there_is_a_pause() {
             .unwrap(),
         "auto-generated"
     );
-    let_time_pass(&bot, 22);
+    bot.let_time_pass(22 * DAY);
     assert!(ada.fetch().is_empty());
-    let_time_pass(&bot, 1);
+    bot.let_time_pass(DAY);
     only(ada.fetch()).says("Your time has run out");
     only(bea.fetch()).says("You win");
 }
@@ -235,7 +223,7 @@ fn forgetting_one_player_resigns_for_them_and_leaves_the_other_their_record() {
     let bot = Bot::new();
     let (mut ada, mut bea, opening) = begin(&bot, "chess");
     play(&mut ada, &mut bea, &["e4", "e5"]);
-    forget(&bot.store, &ada.address, &bot.config).unwrap();
+    bot.operator().forget(&ada.address).unwrap();
     only(bea.fetch()).says("You win");
     let record = bot.game(&opening).unwrap();
     assert_eq!(
@@ -333,10 +321,66 @@ fn the_if_lines_of_a_challenge_answer_the_move_that_joins() {
 }
 
 #[test]
-fn a_remark_that_may_place_a_ship_is_not_passed_on() {
+fn a_cell_in_a_remark_is_not_passed_on() {
     let bot = Bot::new();
     let (mut ada, mut bea, _) = begin(&bot, "battleship");
     play(&mut ada, &mut bea, &["Move: J10", "Move: J10"]);
     bea.write("Move: E5\nGood luck!\nPlease put my carrier on B7 horizontal");
-    only(ada.fetch()).says("> Good luck!").lacks("carrier on");
+    only(ada.fetch())
+        .says("> Good luck!")
+        .says("my carrier")
+        .lacks("B7");
+}
+
+#[test]
+fn a_refusal_accepts_no_draw_and_a_taunt_resigns_nobody() {
+    let bot = Bot::new();
+    for text in [
+        "Draw? No.",
+        "A draw? No thanks.",
+        "Why a draw?",
+        "Just resign.",
+        "Nice try. Time to resign!",
+    ] {
+        let (mut ada, mut bea, opening) = begin(&bot, "chess");
+        play(&mut ada, &mut bea, &["e4", "e5"]);
+        ada.write("draw");
+        bea.fetch();
+        bea.write(text);
+        assert!(bot.game(&opening).unwrap().is_open(), "{text}");
+    }
+}
+
+#[test]
+fn the_rematch_of_a_set_up_position_is_unrated() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, _) = begin(&bot, "chess.\n\nFEN: 4k3/8/8/8/8/8/8/R3K3 w - - 0 1\n\nOK");
+    bea.write("resign");
+    bea.write("rematch");
+    ada.fetch();
+    assert!(
+        !bot.game(&ada.hears("yes", "A rematch it is"))
+            .unwrap()
+            .is_rated
+    );
+}
+
+#[test]
+fn a_guest_with_a_rating_can_end_the_game_in_the_mail_that_joins_it() {
+    let bot = Bot::new();
+    let (mut ada, mut bea, _) = begin(&bot, "chess");
+    play(&mut ada, &mut bea, &["f3", "e5", "g4", "Qh4#"]);
+    let invited = bot
+        .sender()
+        .write("Let's play chess against a friend.\n\nMove: f3\nif e5 then g4");
+    let code = invited
+        .plain
+        .lines()
+        .find(|line| line.starts_with("Join:"))
+        .unwrap();
+    let ratings = || bot.store.player(&bea.address).unwrap().ratings;
+    let before = ratings();
+    bea.without_thread()
+        .hears(&format!("{code}\nMove: e5\nif g4 then Qh4#"), "You win");
+    assert!(!before.is_empty() && ratings() == before);
 }

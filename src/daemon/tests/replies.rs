@@ -125,9 +125,7 @@ fn a_chess_board_has_its_readers_side_at_the_bottom_and_tells_of_check() {
     let checked = bot.sender().seat("chess", "e4 f5 Qh5+").says("heck");
     let html = checked.html();
     assert!(
-        !is_white_below(&html)
-            && html.contains("1. e4 f5 2. Qh5+")
-            && html.contains("rnbqkbnr/ppppp1pp/"),
+        !is_white_below(&html) && html.contains("1. e4 f5 2. Qh5+") && !html.contains("FEN"),
         "{html}"
     );
 }

@@ -1,9 +1,9 @@
 //! No request is passed over in silence; and what the bot teaches.
 
 use super::Bot;
-use crate::conversation::{Consent, DAY, State};
 use crate::engine::Level;
 use crate::games::{Game, Setup};
+use crate::referee::{DAY, Status};
 
 const OPENING: &str = "Let's play tic-tac-toe. I'll take 1.";
 
@@ -33,10 +33,8 @@ fn a_likely_move_is_played_after_a_yes_and_only_in_that_position() {
 #[test]
 fn what_is_left_out_of_a_request_is_named() {
     let bot = Bot::new();
-    bot.sender().hears(
-        "Let's play chess at 1500 Elo",
-        "My nearest level to 1500 is",
-    );
+    bot.sender()
+        .hears("Let's play chess at 1500 Elo", "I will play at about 1500");
     bot.sender()
         .hears(
             "Let's play chess, and give me queen odds",
@@ -97,9 +95,9 @@ fn the_level_can_be_changed_and_a_lower_one_is_offered_after_two_losses() {
     let bot = Bot::new();
     let mut pat = bot.sender();
     pat.write(OPENING);
-    pat.write("resign").lacks("medium");
+    pat.write("resign").lacks("closer game");
     pat.write(OPENING);
-    pat.hears("resign", "rematch medium");
+    pat.hears("resign", "reply rematch 1050");
     pat.hears("rematch medium", "Level: medium");
     let changed = pat.hears("easy", "Level: easy");
     assert_eq!(bot.game(&changed).unwrap().bot().unwrap().1, Level::Easy);
@@ -116,7 +114,10 @@ fn a_lost_game_says_where_it_turned_and_can_be_tried_again_from_there() {
         "You lost it with 4 (middle left); 7 (bottom left) would have drawn",
     )
     .says("Rating: ");
-    pat.hears("What did I do wrong?", "Move 3, X: 4 (middle left) lost");
+    pat.hears(
+        "What did I do wrong?",
+        "Move 3, X: 4 (middle left) was a blunder",
+    );
     let again = bot.game(&pat.hears("retry", "not rated")).unwrap();
     assert_eq!(
         (again.game.setup().moves.join(" "), again.is_rated),
@@ -146,7 +147,7 @@ fn a_pause_puts_the_deadline_off_by_at_most_ninety_days_a_year() {
     let first = pat.write(OPENING);
     pat.hears("away 5 weeks", "put off by 35 days");
     assert_eq!(
-        bot.game(&first).unwrap().waiting_since,
+        bot.game(&first).unwrap().clock.since,
         bot.now.get() + 35 * DAY
     );
     pat.hears("pause", "put off by 30 days");
@@ -170,8 +171,9 @@ fn forget_me_needs_a_yes_that_answers_the_question_itself() {
         bot.game(&first).is_none()
             && bot
                 .store
-                .latest_messages(&pat.address, None, 9)
+                .records(&pat.address, &[], &[])
                 .unwrap()
+                .latest
                 .is_empty()
     );
 }
@@ -181,20 +183,14 @@ fn a_stop_drops_the_mail_that_still_waits() {
     let bot = Bot::new();
     let mut pat = bot.sender();
     let waiting = crate::store::Queued {
-        id: 0,
         address: pat.address.clone(),
-        message_id: "m".into(),
-        class: crate::store::Class::Turn,
-        attempts: 0,
-        copies: 0,
-        raw: Vec::new(),
+        recipient: pat.address.clone(),
+        ..Default::default()
     };
     bot.store.queue(&waiting, 0).unwrap();
-    pat.hears("stop", "no more mail");
-    assert_eq!(
-        bot.store.profile(&pat.address).unwrap().consent,
-        Consent::Stopped
-    );
+    bot.receive(format!("From: {}\n\nstop\n", pat.address).as_bytes());
+    super::people::only(pat.fetch()).says("no more mail");
+    assert!(bot.store.profile(&pat.address).unwrap().stop.is_some());
 }
 
 #[test]
@@ -253,7 +249,7 @@ fn the_record_can_be_had_at_any_time_and_holds_the_notes_of_a_review() {
     pat.hears("g4", "I win");
     let (_, text) = pat.write("review").attachment();
     assert!(
-        text.contains("2. g4") && text.contains("was better.}"),
+        text.contains("2. g4 $4") && text.contains("{Blunder."),
         "{text}"
     );
 }
@@ -271,8 +267,8 @@ fn a_dead_draw_is_accepted_and_its_rematch_begins_from_the_same_position() {
         pat.hears("(=)", "I accept");
         let rematch = bot.game(&pat.write("rematch")).unwrap();
         assert_eq!(
-            (rematch.game.setup().start.as_deref(), rematch.state),
-            (Some(fen), State::Open)
+            (rematch.game.setup().start.as_deref(), rematch.status),
+            (Some(fen), Status::Open)
         );
     }
 }
@@ -366,7 +362,7 @@ fn only_clear_words_abandon_an_open_game() {
         let mut pat = bot.sender();
         let seated = pat.seat("tic-tac-toe", "1 5");
         pat.send(text);
-        bot.game(&seated).unwrap().state
+        bot.game(&seated).unwrap().status
     };
     for text in [
         "Can you play chess?",
@@ -375,7 +371,7 @@ fn only_clear_words_abandon_an_open_game() {
         "Revenge will be mine.",
         "Let me go again through the rules.",
     ] {
-        assert_eq!(state_after(text), State::Open, "{text}");
+        assert_eq!(state_after(text), Status::Open, "{text}");
     }
     for text in [
         "new game",
@@ -383,7 +379,11 @@ fn only_clear_words_abandon_an_open_game() {
         "let's play chess instead",
         "rematch",
     ] {
-        assert_eq!(state_after(text), State::Abandoned, "{text}");
+        assert_eq!(
+            state_after(text),
+            Status::Abandoned(crate::referee::Cause::Left(crate::engine::Side::First)),
+            "{text}"
+        );
     }
 }
 
@@ -394,5 +394,15 @@ fn a_challenge_with_odds_or_a_clock_starts_and_says_what_was_left_out() {
         bot.sender()
             .hears(&format!("Let's play chess {wish}"), "Game on")
             .says("left that part out");
+    }
+}
+
+#[test]
+fn right_in_the_middle_is_never_the_right_hand_cell() {
+    let bot = Bot::new();
+    for text in ["Right in the middle!", "I'll go right in the middle."] {
+        let mut pat = bot.sender();
+        pat.seat("tic-tac-toe", "");
+        pat.write(text).lacks("You played 6");
     }
 }

@@ -12,13 +12,16 @@ fn an_ambiguous_line_gets_a_lettered_list_and_a_letter_plays() {
     for answer in ["b", "B, please", "I'll take b", "Move: b"] {
         let mut sender = bot.sender();
         sender.seat("sprouts", "");
-        sender.hears("a loop on 1", "a) 1-1 → 4 [| 2,3]\nb) 1-1 → 4 [2 | 3]");
+        sender.hears(
+            "a loop on 1",
+            "a) 1-1, with 2+3 on one side\nb) 1-1, parting 2 from 3",
+        );
         sender.hears("yes", "2 ways");
-        sender.hears(answer, "You played 1-1 → 4 [2 | 3].");
+        sender.hears(answer, "You played 1-1, parting 2 from 3.");
     }
     let mut sender = bot.sender();
     sender.hears("Let's play sprouts.\n\nMove: 2-2", "2 ways");
-    sender.hears("a", "You played 2-2 → 4 [| 1,3].");
+    sender.hears("a", "You played 2-2, with 1+3 on one side.");
 }
 
 #[test]
@@ -47,7 +50,7 @@ fn mails_in_the_form_of_the_convention_are_read() {
     sender.seat("sprouts", "");
     sender.hears(
         "Move: 1-1 → 4 [2 | 3]\n\nDot status: 1(2), 2(0), 3(0), 4(2)",
-        "You played 1-1 → 4 [2 | 3].",
+        "You played 1-1, parting 2 from 3.",
     );
 }
 

@@ -1,8 +1,8 @@
 //! The rows of the conversation table that take more than one mail.
 
 use super::Bot;
-use crate::conversation::{DAY, State};
 use crate::engine::Level;
+use crate::referee::{DAY, Status};
 
 const OPENING: &str = "Let's play tic-tac-toe. I'll take 1.";
 
@@ -65,7 +65,7 @@ fn a_reply_to_an_earlier_turn_or_from_a_stranger_changes_nothing() {
     late.hears("7", "earlier position");
     let mut stranger = bot.sender();
     stranger.thread = pat.thread.clone();
-    let answer = stranger.hears("resign", "another player's");
+    let answer = stranger.hears("resign", "played from another address");
     assert!(answer.header("X-PBEM-Game").is_none() && !answer.plain.contains("Board:"));
     pat.without_thread()
         .hears("resign", "as a reply to a mail of mine");
@@ -78,9 +78,15 @@ fn several_games_are_told_apart_or_asked_about() {
     bot.config.limits.open_games_per_sender = 2;
     let pat = bot.sender();
     let first = pat.clone().write(OPENING).header("X-PBEM-Game").unwrap();
-    pat.clone().write("Let's play nim");
+    pat.clone().write("board");
+    let mut second = pat.clone();
+    second.write("Let's play nim");
+    second.write("board");
     pat.clone().hears("Let's play chess", "limit of open games");
-    pat.clone().hears("7", &format!("- {first} is tic-tac-toe"));
+    pat.clone().hears(
+        "7",
+        &format!("- Tic-Tac-Toe against the bot on hard ({first}): Your move"),
+    );
     pat.clone().hears("X X .\n. O .\n. . .", "You played 2");
     pat.clone()
         .hears(&format!("7\n\n> Game: {first}"), "You played 7");
@@ -93,7 +99,10 @@ fn a_new_game_abandons_the_open_one_and_a_rematch_swaps_sides() {
     let old = pat.hears("Let's play 4x4 on easy, I'm X", "I'm O");
     pat.hears("Let's play! b2", "You played b2");
     pat.hears("New game, I'll take a1", "Game on! You played a1");
-    assert_eq!(bot.game(&old).unwrap().state, State::Abandoned);
+    assert_eq!(
+        bot.game(&old).unwrap().status,
+        Status::Abandoned(crate::referee::Cause::Left(crate::engine::Side::First))
+    );
     pat.hears("I resign", "Rematch?");
     assert!(pat.send("Thanks, that was fun").is_none());
     let rematch = bot.game(&pat.hears("yes", "I'm X")).unwrap();
@@ -102,7 +111,7 @@ fn a_new_game_abandons_the_open_one_and_a_rematch_swaps_sides() {
         ("4x4 connect 4", Level::Easy)
     );
     pat.hears("stats", "- 4x4 connect 4, easy: 0 won, 0 drawn, 1 lost");
-    pat.hears("Want to play backgammon?", "- chess");
+    pat.hears("Want to play backgammon?", "- Chess");
 }
 
 #[test]
@@ -156,14 +165,14 @@ fn a_beginner_who_looks_around_gets_thirty_answers_and_then_a_day_of_quiet() {
     for text in ["help", "hint", "board", "rules"]
         .into_iter()
         .cycle()
-        .take(28)
+        .take(29)
     {
         pat.write(text).lacks("quiet");
     }
     pat.hears("stats", "quiet");
     assert!(pat.send("help").is_none());
     bot.now.set(bot.now.get() + DAY);
-    pat.hears("help", "You can also write");
+    pat.hears("help", "You can write");
 }
 
 #[test]
@@ -185,11 +194,12 @@ fn after_stop_only_an_answered_challenge_brings_mail_back() {
 }
 
 #[test]
-fn unasked_help_comes_once_a_day() {
+fn unasked_help_comes_once_a_day_but_a_reply_to_it_is_answered() {
     let bot = Bot::new();
     let mut pat = bot.sender();
     pat.hears("Who is this?", "I play board games");
-    assert!(pat.send("Hello?").is_none());
+    assert!(pat.without_thread().send("Hello?").is_none());
+    pat.hears("Hello?", "tell me which game");
     pat.hears("Let's play tic-tac-toe", "Game on!");
 }
 
@@ -323,8 +333,8 @@ fn words_that_only_resemble_commands_do_nothing_and_words_taken_back_do_not_coun
         pat.hears(text, "Your turn!");
         let game = bot.game(&seated).unwrap();
         assert_eq!(
-            (game.state, game.game.setup().moves.len()),
-            (State::Open, moves),
+            (game.status, game.game.setup().moves.len()),
+            (Status::Open, moves),
             "{text}"
         );
     }
@@ -364,7 +374,7 @@ fn mail_nested_without_end_is_read_without_harm() {
 }
 
 #[test]
-fn a_game_that_ends_in_its_first_mail_is_unrated_and_one_that_is_left_tells_its_cost() {
+fn a_game_that_is_left_tells_its_cost_and_one_that_ends_in_its_first_mail_is_rated_too() {
     let bot = Bot::new();
     let mut pat = bot.sender();
     for text in ["Let's play tic-tac-toe. I take 1.", "2"] {
@@ -372,5 +382,5 @@ fn a_game_that_ends_in_its_first_mail_is_unrated_and_one_that_is_left_tells_its_
     }
     pat.hears("new game", "Rating: ");
     pat.hears("new game\nMove: 1\nif 5 then 2, if 3 then 4", "I win")
-        .lacks("Rating: ");
+        .says("Rating: ");
 }

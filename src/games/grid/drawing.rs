@@ -1,8 +1,8 @@
 //! Finds boards in text, in whatever glyphs and frames people draw them.
 
-use super::Grid;
+use super::coordinates::Grid;
 use crate::games::drawing::{Content, Drawing};
-use crate::games::kind::Common;
+use crate::games::messages::Common;
 
 const LONGEST_SIDE: usize = 19;
 const BARS: &str = "|│┃║¦";
@@ -40,7 +40,7 @@ enum Glyph {
 
 type Row = Vec<Glyph>;
 
-enum Reading {
+enum LineContent {
     Rows(Vec<Row>),
     /// A rule between rows. `---` and `___` can be rows of free cells as well.
     Rule(Option<Row>),
@@ -50,10 +50,10 @@ enum Reading {
 
 /// The boards among `lines`. `content` says what each is to the game that asks.
 pub(crate) fn drawings(lines: &[&str], content: fn(Marks) -> Content) -> Vec<Drawing> {
-    let readings: Vec<Reading> = lines.iter().map(|line| read_line(line)).collect();
+    let readings: Vec<LineContent> = lines.iter().map(|line| read_line(line)).collect();
     let (mut drawings, mut first) = (Vec::new(), 0_usize);
-    for block in readings.split(|reading| matches!(reading, Reading::Text)) {
-        let is_drawn = |reading: &Reading| !matches!(reading, Reading::Blank);
+    for block in readings.split(|reading| matches!(reading, LineContent::Text)) {
+        let is_drawn = |reading: &LineContent| !matches!(reading, LineContent::Blank);
         if let (Some(top), Some(bottom)) = (
             block.iter().position(is_drawn),
             block.iter().rposition(is_drawn),
@@ -61,7 +61,7 @@ pub(crate) fn drawings(lines: &[&str], content: fn(Marks) -> Content) -> Vec<Dra
             // A table with words for headings is a board only if it reads as one.
             let above = first.checked_sub(1).and_then(|above| lines.get(above));
             let is_table = above.is_some_and(|line| line.matches('|').count() > 1)
-                && matches!(block.first(), Some(Reading::Rule(_)));
+                && matches!(block.first(), Some(LineContent::Rule(_)));
             drawings.extend(
                 read_block(block, content)
                     .into_iter()
@@ -77,13 +77,13 @@ pub(crate) fn drawings(lines: &[&str], content: fn(Marks) -> Content) -> Vec<Dra
     drawings
 }
 
-fn read_line(line: &str) -> Reading {
+fn read_line(line: &str) -> LineContent {
     let line = line.trim();
     if line.is_empty() {
-        return Reading::Blank;
+        return LineContent::Blank;
     }
     if line.len() > 40 * LONGEST_SIDE {
-        return Reading::Text;
+        return LineContent::Text;
     }
     let longest_stroke = line
         .split(|c| !STROKES.contains(c))
@@ -96,7 +96,7 @@ fn read_line(line: &str) -> Reading {
             .chars()
             .all(|c| STROKES.contains(c) || JOINTS.contains(c))
     {
-        return Reading::Rule(read_row(line).filter(|row| row.len() == 3));
+        return LineContent::Rule(read_row(line).filter(|row| row.len() == 3));
     }
     // A board in one line may have a label before it, and a row may have a remark after it.
     let line = match line.split_once(':') {
@@ -106,7 +106,7 @@ fn read_line(line: &str) -> Reading {
     let line = line.split(['<', '←', '⬅']).next().unwrap_or(line);
     let line = line.split("  (").next().unwrap_or(line);
     if line.split(|c: char| !c.is_ascii_alphabetic()).any(is_word) {
-        return Reading::Text;
+        return LineContent::Text;
     }
     let rows = line
         .replace("],", "]/")
@@ -115,8 +115,8 @@ fn read_line(line: &str) -> Reading {
         .map(read_row)
         .collect();
     match rows {
-        Some(rows) if !Vec::is_empty(&rows) => Reading::Rows(rows),
-        _ => Reading::Text,
+        Some(rows) if !Vec::is_empty(&rows) => LineContent::Rows(rows),
+        _ => LineContent::Text,
     }
 }
 
@@ -197,11 +197,11 @@ fn read_glyph(c: char) -> Option<Glyph> {
 }
 
 /// The boards in a run of lines that hold nothing else.
-fn read_block(block: &[Reading], content: fn(Marks) -> Content) -> Vec<Content> {
+fn read_block(block: &[LineContent], content: fn(Marks) -> Content) -> Vec<Content> {
     let rows = |rules_too: bool| {
         let rows = block.iter().flat_map(|reading| match reading {
-            Reading::Rows(rows) => rows.as_slice(),
-            Reading::Rule(row) if rules_too => row.as_slice(),
+            LineContent::Rows(rows) => rows.as_slice(),
+            LineContent::Rule(row) if rules_too => row.as_slice(),
             _ => &[],
         });
         rows.cloned().collect::<Vec<Row>>()
@@ -210,9 +210,9 @@ fn read_block(block: &[Reading], content: fn(Marks) -> Content) -> Vec<Content> 
     // A Markdown table must have a heading, which is left blank. Only that row is ruled off.
     let mut drawn = block
         .iter()
-        .filter(|reading| !matches!(reading, Reading::Blank));
-    let has_heading = matches!(drawn.nth(1), Some(Reading::Rule(_)))
-        && drawn.all(|row| matches!(row, Reading::Rows(_)));
+        .filter(|reading| !matches!(reading, LineContent::Blank));
+    let has_heading = matches!(drawn.nth(1), Some(LineContent::Rule(_)))
+        && drawn.all(|row| matches!(row, LineContent::Rows(_)));
     if has_heading
         && plain_rows
             .first()

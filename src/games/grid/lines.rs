@@ -1,7 +1,13 @@
 //! A cell named by a line of marks: "the free end of your diagonal", "same row as you, at the far end".
 
+use super::halves::step_towards;
 use super::places::Places;
-use crate::text::{Tag, Word, tags_of};
+use crate::text::{Tag, Word, tags_of, terms};
+
+terms! {
+    /// Words about a line of marks.
+    pub(crate) enum GridWord in "grid" { Same, Far, Block, Extend, Gap }
+}
 
 type Step = (isize, isize);
 
@@ -16,26 +22,29 @@ impl Places<'_> {
     /// The one free cell that fits the line which `sentence` speaks of.
     pub fn on_a_line(&self, sentence: &[Word]) -> Option<String> {
         let tags = tags_of(sentence);
-        let says = |key| sentence.iter().any(|word| word.means("grid", key));
+        let says = |term: GridWord| sentence.iter().any(|word| word.means(term));
         let owner = sentence.iter().find(|word| word.is(Tag::My | Tag::Your));
         let side = match owner {
-            _ if says("block") => self.mover.other(),
+            _ if says(GridWord::Block) => self.mover.other(),
             Some(owner) => self.side_named(owner)?,
-            None if says("same") => self.mover.other(),
-            None => says("extend").then_some(self.mover)?,
+            None if says(GridWord::Same) || says(GridWord::Gap) => self.mover.other(),
+            None => says(GridWord::Extend).then_some(self.mover)?,
         };
         let is_any_way = WAYS.iter().all(|(tag, _)| !tags.contains(*tag));
-        let is_placed =
-            !is_any_way && (says("same") || !tags.is_disjoint(Tag::Edge | Tag::Free | Tag::Corner));
-        if !(is_placed || says("block") || says("extend") || tags.contains(Tag::Between)) {
+        let is_placed = !is_any_way
+            && (says(GridWord::Same) || !tags.is_disjoint(Tag::Edge | Tag::Free | Tag::Corner));
+        if !(is_placed
+            || says(GridWord::Gap)
+            || says(GridWord::Block)
+            || says(GridWord::Extend)
+            || tags.contains(Tag::Between))
+        {
             return None;
         }
 
-        let sign =
-            |minus, plus| isize::from(tags.contains(plus)) - isize::from(tags.contains(minus));
-        let towards = (sign(Tag::Left, Tag::Right), sign(Tag::Top, Tag::Bottom));
+        let towards = step_towards(tags);
         // On the small board a line counts as a whole, and "the far end" skips a cell.
-        let reach = if self.numbered || says("same") {
+        let reach = if self.numbered || says(GridWord::Same) {
             self.grid.width.max(self.grid.height)
         } else {
             0
@@ -65,7 +74,7 @@ impl Places<'_> {
                 own_x.abs_diff(x).max(own_y.abs_diff(y))
             };
             let gap = self.marks_of(side).iter().map(distance).min();
-            let is_as_far = if says("far") {
+            let is_as_far = if says(GridWord::Far) {
                 gap > Some(1)
             } else {
                 gap == steps
@@ -77,7 +86,12 @@ impl Places<'_> {
             )
         };
         let free = (0..self.grid.cells()).filter(|&cell| self.owners.get(cell) == Some(&None));
-        let best = free.map(fit).max().filter(|&(length, ..)| length > 0)?;
+        // One mark is no line to block.
+        let shortest = if says(GridWord::Block) { 2 } else { 1 };
+        let best = free
+            .map(fit)
+            .max()
+            .filter(|&(length, ..)| length >= shortest)?;
         self.only_free(0, |cell| fit(cell) == best).notation
     }
 
@@ -88,7 +102,7 @@ impl Places<'_> {
         )
     }
 
-    fn step(&self, cell: usize, (across, down): Step) -> Option<usize> {
+    pub(super) fn step(&self, cell: usize, (across, down): Step) -> Option<usize> {
         let (x, y) = self.place(cell);
         self.grid
             .cell((x + across).try_into().ok()?, (y + down).try_into().ok()?)

@@ -1,12 +1,10 @@
 //! A cell in words: "h8", "bottom left", "second row, third square", "the last free corner".
 
-use super::{Grid, coordinate, parse_coordinate};
+use super::coordinates::{Grid, coordinate, parse_coordinate};
+use super::halves::{Axis, Half, Offset, direction, directions, gap, half, with_nouns};
 use crate::engine::{Move, Side};
-use crate::games::state::{Clarity, Mention};
-use crate::text::{Tag, Tags, Word, skip};
-
-/// The most small words between the two halves of a place, as in "top row, over on the left".
-const LONGEST_GAP: usize = 4;
+use crate::games::mention::{Clarity, Mention, only};
+use crate::text::{Tag, Tags, Word, WordTable, skip};
 
 /// A board, as far as words for places need it.
 pub(crate) struct Places<'a> {
@@ -19,33 +17,6 @@ pub(crate) struct Places<'a> {
     pub sides: [&'static str; 2],
     /// Whether a bare number names a cell.
     pub numbered: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Axis {
-    Across,
-    Down,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Offset {
-    FromStart(usize),
-    FromEnd(usize),
-    Middle,
-}
-
-/// One half of a place: "top", "column 2", "the middle".
-#[derive(Clone, Copy)]
-struct Half {
-    /// `None` where the other half must tell.
-    axis: Option<Axis>,
-    offset: Offset,
-    /// Whether it is said of a whole row or column.
-    is_line: bool,
-}
-
-pub(super) fn directions() -> Tags {
-    Tag::Top | Tag::Bottom | Tag::Left | Tag::Right
 }
 
 impl Places<'_> {
@@ -105,9 +76,14 @@ impl Places<'_> {
 
     /// On a numbered board, the number after a letter that is also a word is a move by itself.
     fn is_a_column(&self, letter: &Word) -> bool {
-        let is_a_side = letter.terms("sides").any(|side| self.sides.contains(&side));
-        let is_a_word = letter.is(Tag::Article | Tag::Preposition | Tag::To)
-            && letter.text.starts_with(char::is_lowercase);
+        let is_a_side = letter
+            .keys(WordTable::SIDES)
+            .any(|side| self.sides.contains(&side));
+        let is_a_word = (letter.is(Tag::Article | Tag::Preposition | Tag::To)
+            && letter.text.starts_with(char::is_lowercase))
+            || (letter.letter().is_none()
+                && !letter.tags.is_empty()
+                && !letter.is(Tag::Ordinary | Tag::Show));
         let is_plain = letter.tags.is_empty() && letter.letter().is_some();
         !is_a_side && (is_plain || (!self.numbered && !is_a_word))
     }
@@ -137,7 +113,15 @@ impl Places<'_> {
                 | Tag::Edge
                 | Tag::Corner;
             let goes_on = rest.get(gap + count).is_some_and(|next| !next.is(ends));
-            !(is_filler && goes_on && (follows_comma || one.offset == Offset::Middle && gap > 0))
+            // "Below the first" counts marks, and no rows.
+            let is_a_mark = !one.is_line
+                && count == 1
+                && gap > 0
+                && rest.get(gap).is_some_and(|word| word.ordinal.is_some());
+            !is_a_mark
+                && !(is_filler
+                    && goes_on
+                    && (follows_comma || one.offset == Offset::Middle && gap > 0))
         });
         match second {
             Some((count, other))
@@ -146,11 +130,15 @@ impl Places<'_> {
                 let swapped = one.axis == Some(Axis::Down) || other.axis == Some(Axis::Across);
                 let (across, down) = if swapped { (other, one) } else { (one, other) };
                 let mention = self.at(words, length + gap + count, across.offset, down.offset)?;
+                // On a large board, "below and to the right" takes a step from some mark.
+                if !self.numbered && first.is(Tag::Of) && !one.is_line && !other.is_line {
+                    return Some(Mention::vague(mention.length));
+                }
                 // On a large board, "row one to the right" more likely takes a step than names the edge.
                 let is_mixed = !self.numbered && one.is_line != other.is_line && gap > 1;
                 Some(if is_mixed {
                     Mention {
-                        clarity: Clarity::Doubtful,
+                        clarity: Clarity::Faint,
                         ..mention
                     }
                 } else {
@@ -195,11 +183,7 @@ impl Places<'_> {
                 .filter(|_| half.offset == Offset::Middle)
                 .map(|it| Mention { clarity, ..it });
         };
-        let (width, height) = (self.grid.width, self.grid.height);
-        let on_line = |cell: usize| match axis {
-            Axis::Across => half.offset.on(width) == Some(cell % width),
-            Axis::Down => half.offset.on(height) == Some(cell / width),
-        };
+        let on_line = |cell: usize| self.is_on(half, cell);
         let is_edge = noun.contains(Tag::Edge) || words.first()?.is(Tag::Edge);
         if is_edge && self.numbered {
             let mention = match axis {
@@ -223,8 +207,27 @@ impl Places<'_> {
         let rest = skip(words, Tag::Last | Tag::Free);
         let (noun, after) = rest.split_first()?;
         let length = words.len() - skip(after, Tag::Free).len();
-        if noun.is_surely(Tag::Corner) && length > 1 {
-            return Some(self.only_free(length, |cell| self.is_corner(cell)));
+        if noun.is_surely(Tag::Corner) {
+            // "... on the left side".
+            let side = skip(
+                words.get(length..)?,
+                Tag::Preposition | Tag::To | Tag::Of | Tag::Article,
+            );
+            let named = half(side).filter(|(_, half)| half.axis.is_some());
+            return match named {
+                Some((count, half)) => {
+                    let length = with_nouns(words, words.len() - side.len() + count);
+                    let is_cell = self
+                        .in_words(side)
+                        .is_some_and(|it| it.clarity == Clarity::Distinct);
+                    (!is_cell).then(|| {
+                        self.only_free(length, |cell| {
+                            self.is_corner(cell) && self.is_on(half, cell)
+                        })
+                    })
+                }
+                None => (length > 1).then(|| self.only_free(length, |cell| self.is_corner(cell))),
+            };
         }
         if !noun.is(Tag::Cell) || length == 1 {
             return None;
@@ -249,6 +252,15 @@ impl Places<'_> {
         )
     }
 
+    pub(super) fn is_on(&self, half: Half, cell: usize) -> bool {
+        let Grid { width, height } = self.grid;
+        match half.axis {
+            Some(Axis::Across) => half.offset.on(width) == Some(cell % width),
+            Some(Axis::Down) => half.offset.on(height) == Some(cell / width),
+            None => false,
+        }
+    }
+
     pub(super) fn is_corner(&self, cell: usize) -> bool {
         let Grid { width, height } = self.grid;
         [0, width - 1].contains(&(cell % width)) && [0, height - 1].contains(&(cell / width))
@@ -256,186 +268,9 @@ impl Places<'_> {
 
     pub(super) fn only_free(&self, length: usize, fits: impl Fn(usize) -> bool) -> Mention {
         let cells = self.owners.iter().enumerate();
-        let mut free = cells.filter(|&(cell, owner)| owner.is_none() && fits(cell));
-        match (free.next(), free.next()) {
-            (Some((cell, _)), None) => {
-                Mention::new(length, self.grid.coordinate(cell), Clarity::Faint)
-            }
-            _ => Mention::vague(length),
-        }
-    }
-}
-
-/// The number of the column that `words` begin with, in a game that is played by columns.
-pub(crate) fn column_at(words: &[Word], width: usize) -> Option<Mention> {
-    let first = words.first()?;
-    let is_end = |word: &Word| word.is(Tag::End | Tag::Please | Tag::Courtesy);
-    // "In the fifth."
-    if let [the, place, rest @ ..] = words
-        && let Some(number) = place.ordinal
-        && the.is(Tag::Article)
-        && rest.first().is_none_or(is_end)
-    {
-        return Some(Mention::new(2, number.to_string(), Clarity::Faint));
-    }
-    let (length, half) = half(words)?;
-    let with_nouns = with_nouns(words, length);
-    let is_whole = half.is_line || length > 1 || with_nouns > length;
-    let ends = words.get(length).is_none_or(is_end);
-    let clarity = match half.offset {
-        // Some call a column a row.
-        Offset::FromStart(1..) if half.axis == Some(Axis::Down) => Clarity::Doubtful,
-        _ if half.axis == Some(Axis::Down) => return None,
-        _ if half.is_line || (length > 1 && half.axis.is_some()) => Clarity::Distinct,
-        Offset::Middle => Clarity::Common,
-        // "Right" and "first" alone are seldom a column.
-        _ if first.is(Tag::Filler) && !is_whole => ends.then_some(Clarity::Faint)?,
-        _ if half.axis.is_none() => is_whole.then_some(Clarity::Faint)?,
-        _ => Clarity::Common,
-    };
-    let number = half.offset.on(width)? + 1;
-    Some(Mention::new(with_nouns, number.to_string(), clarity))
-}
-
-impl Offset {
-    /// The index on a side of this length. A side of even length has no middle.
-    fn on(self, side: usize) -> Option<usize> {
-        match self {
-            Offset::FromStart(index) => Some(index).filter(|&index| index < 26),
-            Offset::FromEnd(index) => side.checked_sub(index + 1),
-            Offset::Middle => (side % 2 == 1).then_some(side / 2),
-        }
-    }
-}
-
-fn direction(word: &Word, axis: Axis) -> Option<Offset> {
-    let (start, end) = match axis {
-        Axis::Across => (Tag::Left, Tag::Right),
-        Axis::Down => (Tag::Top, Tag::Bottom),
-    };
-    let at_start = word.is(start).then_some(Offset::FromStart(0));
-    at_start.or(word.is(end).then_some(Offset::FromEnd(0)))
-}
-
-/// The axis along which a row or a column is counted.
-fn line(word: &Word) -> Option<Axis> {
-    let row = word.is(Tag::Row).then_some(Axis::Down);
-    row.or(word.is(Tag::Column).then_some(Axis::Across))
-}
-
-/// "top", "middle", "second", "last".
-fn adjective(word: &Word) -> Option<Half> {
-    let directed = |axis: Axis| Some((Some(axis), direction(word, axis)?));
-    let counted = word
-        .ordinal
-        .and_then(|place| place.checked_sub(1))
-        .map(Offset::FromStart);
-    let undirected = (word.is(Tag::Middle).then_some(Offset::Middle))
-        .or(word.is(Tag::Last).then_some(Offset::FromEnd(0)))
-        .or(word
-            .means("spelling", "last-but-one")
-            .then_some(Offset::FromEnd(1)))
-        .or(counted);
-    let (axis, offset) = (directed(Axis::Down).or(directed(Axis::Across)))
-        .or(undirected.map(|offset| (None, offset)))?;
-    Some(Half {
-        axis,
-        offset,
-        is_line: false,
-    })
-}
-
-/// The half that `words` begin with, and how many words it has.
-fn half(words: &[Word]) -> Option<(usize, Half)> {
-    let (first, rest) = words.split_first()?;
-    let of_line = |half: Half, axis: Axis| {
-        let fits = half.axis.is_none_or(|own| own == axis);
-        fits.then_some(Half {
-            axis: Some(axis),
-            is_line: true,
-            ..half
+        let free = cells.filter(|&(cell, owner)| owner.is_none() && fits(cell));
+        only(free).map_or(Mention::vague(length), |(cell, _)| {
+            Mention::loose(length, self.grid.coordinate(cell))
         })
-    };
-    // "row 2", "column B", "ligne du haut".
-    if let Some(axis) = line(first) {
-        let named = skip(rest, Tag::Cell);
-        let letter = named.first()?.letter().filter(|_| axis == Axis::Across);
-        let number = named
-            .first()?
-            .number
-            .and_then(|number| number.checked_sub(1));
-        let attribute = skip(rest, Tag::Of | Tag::Article);
-        let by_word = attribute
-            .first()
-            .and_then(adjective)
-            .filter(|_| number.is_none());
-        let by_index = number.or(letter).map(|index| Half {
-            axis: None,
-            offset: Offset::FromStart(index),
-            is_line: true,
-        });
-        let (half, after) = by_word.zip(Some(attribute)).or(by_index.zip(Some(named)))?;
-        return Some((words.len() - after.len() + 1, of_line(half, axis)?));
     }
-    // "lado esquerdo".
-    if first.is(Tag::Edge) {
-        let attribute = skip(rest, Tag::Of | Tag::Article);
-        let half = adjective(attribute.first()?).filter(|half| half.axis.is_some())?;
-        return Some((words.len() - attribute.len() + 1, half));
-    }
-    let half = adjective(first)?;
-    // "second from the left", "third row from the bottom".
-    let is_noun =
-        |word: &&Word| word.is(Tag::Row | Tag::Column | Tag::Cell) || word.means("spelling", "one");
-    let from = rest.get(rest.iter().take_while(is_noun).count()..)?;
-    let edge = skip(from, Tag::From | Tag::Article);
-    if let (Some(place), true) = (
-        first.ordinal,
-        from.first().is_some_and(|word| word.is(Tag::From)),
-    ) && let Some(edge_half @ Half { axis: Some(_), .. }) = edge.first().and_then(adjective)
-    {
-        let offset = match edge_half.offset {
-            Offset::FromEnd(_) => Offset::FromEnd(place.checked_sub(1)?),
-            _ => half.offset,
-        };
-        return Some((
-            words.len() - edge.len() + 1,
-            Half {
-                offset,
-                ..edge_half
-            },
-        ));
-    }
-    match rest
-        .first()
-        .and_then(line)
-        .and_then(|axis| of_line(half, axis))
-    {
-        Some(whole_line) => Some((2, whole_line)),
-        None => Some((1, half)),
-    }
-}
-
-/// How many of `words` only join two halves.
-fn gap(words: &[Word]) -> usize {
-    let nouns = Tag::Cell | Tag::Corner | Tag::Edge;
-    let small = Tag::Article | Tag::Preposition | Tag::Of | Tag::To | Tag::And | Tag::All;
-    let mut count = 0;
-    while let Some(rest @ [word, ..]) = words.get(count..)
-        && count <= LONGEST_GAP
-        && half(rest).is_none()
-        && (word.is(nouns | small) || word.is_mark(",-/") || word.means("spelling", "one"))
-    {
-        count += 1;
-    }
-    count
-}
-
-/// `length`, with the "corner" or "square" that follows.
-fn with_nouns(words: &[Word], length: usize) -> usize {
-    let rest = words.get(length..).unwrap_or_default();
-    let is_noun = |word: &&Word| {
-        word.is(Tag::Cell | Tag::Corner | Tag::Edge) || word.means("spelling", "one")
-    };
-    length + rest.iter().take_while(is_noun).count()
 }

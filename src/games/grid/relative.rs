@@ -1,9 +1,10 @@
 //! A cell named from another: "below the centre", "two down from my X", "the corner opposite mine".
 
-use super::places::{Places, directions};
+use super::halves::{directions, step_towards};
+use super::places::Places;
 use crate::engine::Side;
-use crate::games::state::{Clarity, Mention};
-use crate::text::{Tag, Tags, Word, skip, tags_of};
+use crate::games::mention::{Clarity, Mention};
+use crate::text::{Tag, Tags, Word, WordTable, skip, tags_of};
 
 /// The cells that some words may stand for, and the words after them.
 type Anchor<'a> = (Vec<usize>, &'a [Word]);
@@ -171,10 +172,7 @@ impl Places<'_> {
         let (said, place) = (relation.tags, |cell| self.place(cell));
         let ((x, y), (from_x, from_y)) = (place(cell), place(anchor));
         let (across, down) = (x - from_x, y - from_y);
-        let sign = |minus: Tag, plus: Tag| {
-            isize::from(said.contains(plus)) - isize::from(said.contains(minus))
-        };
-        let wanted = (sign(Tag::Left, Tag::Right), sign(Tag::Top, Tag::Bottom));
+        let wanted = step_towards(said);
         let [steps_across, steps_down] = relation.steps.map(|steps| steps.unwrap_or(1) as isize);
         if said.contains(Tag::Between) {
             let mirrors = |&other: &usize| place(other) == (x + across, y + down);
@@ -193,7 +191,7 @@ impl Places<'_> {
         }
     }
 
-    fn opposite(&self, cell: usize) -> usize {
+    pub(super) fn opposite(&self, cell: usize) -> usize {
         self.grid.cells() - 1 - cell
     }
 
@@ -209,7 +207,7 @@ impl Places<'_> {
         let is_named = |side: &Side| {
             self.sides
                 .get(side.index())
-                .is_some_and(|key| word.means("sides", key))
+                .is_some_and(|key| word.is_listed(WordTable::SIDES, key))
         };
         (word.is(Tag::My | Tag::ToMe | Tag::Me).then_some(self.mover))
             .or(word.is(Tag::Your | Tag::You).then_some(self.mover.other()))

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{after, played, polls, random_game};
 use crate::engine::{Budget, Level, Outcome, Side, Value};
-use crate::games::state::State;
+use crate::games::state::GameState;
 use crate::games::{Game, Setup};
 
 fn chess_from(fen: &str, moves: &str) -> Result<Game, String> {
@@ -94,7 +94,7 @@ fn chess_has_every_ending() {
 /// The counts are those of the Chess Programming Wiki.
 #[test]
 fn move_generation_matches_the_perft_figures() {
-    fn perft(state: &dyn State, depth: u32) -> usize {
+    fn perft(state: &dyn GameState, depth: u32) -> usize {
         let deeper = |&mv| {
             let mut next = state.boxed();
             next.play(mv);
@@ -176,7 +176,7 @@ fn short_mates_are_found_and_none_is_claimed_that_is_not_there() {
 #[test]
 fn every_level_opens_with_a_main_line() {
     let (mut rng, start) = (Rng::with_seed(6), played("chess", ""));
-    for level in Level::BUILT_IN.repeat(10) {
+    for level in [Level::Easy, Level::Medium, Level::Hard].repeat(10) {
         let first = start.notation(&start.choose_turn(level, &mut rng, Budget(&|| 0.0)));
         assert!(
             ["e4", "d4", "c4", "Nf3"].contains(&first.as_str()),
@@ -210,6 +210,27 @@ fn a_draw_is_accepted_where_a_pawn_cannot_win() {
             game.accepts_draw(Side::First, &mut Rng::with_seed(1), budget),
             accepts,
             "{fen}"
+        );
+    }
+}
+
+#[test]
+fn a_side_can_win_unless_no_play_gives_it_a_mate() {
+    for (men, white_can) in [
+        ("k6q/8/8/8/8/8/8/1K6", false),
+        ("k6q/8/8/8/8/8/8/1KN5", false),
+        ("k6r/8/8/8/8/8/8/1KN5", true),
+        ("k6r/8/8/8/8/8/8/1KB5", false),
+        ("k7/7p/8/8/8/8/8/1KB5", true),
+        ("k6q/8/8/8/8/8/P7/1K6", true),
+    ] {
+        let start = Some(format!("{men} w - - 0 1"));
+        let game = Game::replay(&crate::games::Setup::new("chess", start)).unwrap();
+        let sides = crate::engine::Side::BOTH;
+        assert_eq!(
+            sides.map(|side| game.can_win(side)),
+            [white_can, true],
+            "{men}"
         );
     }
 }

@@ -2,6 +2,9 @@
 
 mod chess;
 mod gomoku;
+mod lexicons;
+mod mentions;
+mod records;
 mod search;
 
 use fastrand::Rng;
@@ -45,9 +48,7 @@ fn random_game(name: &str, moves: usize, rng: &mut Rng) -> Game {
 #[test]
 fn every_game_replays_and_its_drawings_read_back_and_show_the_turn_that_led_to_them() {
     let mut rng = Rng::with_seed(4);
-    let listed = KINDS
-        .iter()
-        .flat_map(|kind| kind.facts().names.iter().chain(kind.facts().examples));
+    let listed = KINDS.iter().flat_map(|kind| kind.facts().variants());
     let extremes = [
         "3x6",
         "19x19",

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
-use super::{after, played, random_game};
+use super::{after, played, polls, random_game};
 use crate::engine::{Budget, Level, Move, Outcome, Side, Value};
 use crate::games::Game;
 
@@ -224,4 +224,12 @@ fn two_boxes_are_given_up_to_keep_control() {
         &format!("{} 1-6 2-7 3-8", rows.collect::<Vec<_>>().join(" ")),
     );
     assert_eq!(game.analyze(|| false).best_move.unwrap(), "5-10");
+}
+
+#[test]
+fn dots_and_boxes_5x5_is_proven_at_the_14th_line() {
+    let lines = "1-2 3-8 5-10 6-11 7-8 9-14 12-13 12-17 15-20 16-21 18-19 18-23 24-25";
+    let game = played("dots and boxes 5x5", lines);
+    // A million nodes, which is a fraction of a second.
+    assert_ne!(game.analyze(polls(4_000)).value, Value::Unknown);
 }

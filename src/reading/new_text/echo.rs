@@ -28,7 +28,26 @@ pub(super) fn mark(lines: &mut [Marked], context: &Context) {
         .collect();
     let length: usize = essences.iter().map(String::len).sum();
     for sent in context.sent.iter().filter(|_| length >= TELLING_LINE) {
-        let echoed = echoed_lines(&essences, &sent.text);
+        // Another instance may answer our very move with the same, in the same words, but has an id of its own.
+        let is_another_id = |id: &str| {
+            let own = essence(id);
+            let ids = lines.iter().filter(|line| line.text.starts_with("Game: "));
+            ids.map(|line| essence(&line.text))
+                .next()
+                .is_some_and(|first| !first.starts_with(&own))
+        };
+        let is_others = sent
+            .text
+            .lines()
+            .any(|line| line.starts_with("Game: ") && is_another_id(line));
+        let after_move = sent
+            .text
+            .split_once("\nMove: ")
+            .and_then(|(_, rest)| rest.split_once('\n'));
+        let text = after_move
+            .filter(|_| is_others)
+            .map_or(sent.text.as_str(), |it| it.1);
+        let echoed = echoed_lines(&essences, text);
         let (Some(&first), Some(&last)) = (echoed.first(), echoed.last()) else {
             continue;
         };

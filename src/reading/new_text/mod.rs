@@ -125,6 +125,17 @@ impl NewText {
             .collect()
     }
 
+    /// The same as one text, without what stands amid an echo of our own mail.
+    pub fn own_words(&self) -> String {
+        let has_echo = self.has_echo();
+        let is_own = |line: &Marked| line.is_new() || (line.counts() && !has_echo);
+        let lines = self
+            .lines
+            .iter()
+            .map(|it| if is_own(it) { it.text.as_str() } else { "" });
+        lines.collect::<Vec<_>>().join("\n").trim().to_owned()
+    }
+
     pub fn has_echo(&self) -> bool {
         self.lines.iter().any(|line| line.origin == Origin::Echo)
     }

@@ -1,8 +1,8 @@
-//! The commands on a mailbox: select, list, download, mark and move.
+//! The commands on a mailbox: find, select, list, download, mark and move.
 
 use std::collections::BTreeMap;
 
-use async_imap::imap_proto::{AttributeValue, MailboxDatum, Response, ResponseCode};
+use async_imap::imap_proto::{AttributeValue, MailboxDatum, NameAttribute, Response, ResponseCode};
 
 use super::{Completion, Imap, text};
 use crate::transport::fault::{Cause, Fault, is_passing};
@@ -49,8 +49,34 @@ fn row<'a>(response: &'a Response) -> Row<'a> {
 }
 
 impl Imap {
+    /// The mailbox with the `\Junk` mark (RFC 6154). Some servers set the mark without offering SPECIAL-USE.
+    pub async fn junk_folder(&mut self) -> Result<Option<String>, Fault> {
+        let mut found = None;
+        let note = |response: &Response| {
+            if let Response::MailboxData(MailboxDatum::List(list)) = response
+                && list.name_attributes.contains(&NameAttribute::Junk)
+                && !list.name_attributes.contains(&NameAttribute::NoSelect)
+            {
+                found = found.take().or(text::mailbox_name(&list.name));
+            }
+        };
+        match self.attempt(r#"LIST "" "*""#, 0, note).await? {
+            Err(refusal) if is_passing(&refusal) => Err(Fault::new(Cause::Throttled, refusal)),
+            _ => Ok(found),
+        }
+    }
+
     /// Opens a mailbox and returns its UIDVALIDITY.
     pub async fn select(&mut self, mailbox: &str) -> Result<u32, Fault> {
+        self.open("SELECT", mailbox).await
+    }
+
+    /// The same, only for reading.
+    pub async fn examine(&mut self, mailbox: &str) -> Result<u32, Fault> {
+        self.open("EXAMINE", mailbox).await
+    }
+
+    async fn open(&mut self, verb: &str, mailbox: &str) -> Result<u32, Fault> {
         let (mut validity, mut uid_next) = (None, None);
         let note = |response: &Response| {
             let Response::Data { outcome, .. } = response else {
@@ -63,7 +89,7 @@ impl Imap {
             }
         };
         if let Err(refusal) = self
-            .attempt(&format!("SELECT {}", text::mailbox(mailbox)), 0, note)
+            .attempt(&format!("{verb} {}", text::mailbox(mailbox)), 0, note)
             .await?
         {
             let cause = if is_passing(&refusal) {
@@ -179,14 +205,32 @@ impl Imap {
         self.message_limit.unwrap_or(usize::MAX)
     }
 
-    /// The bytes of each mail by UID; only the headers of one that is over `limit`. One that is gone or refused is missing.
+    /// The headers of the newest mails.
+    pub async fn newest_headers(&mut self, count: u32) -> Result<Vec<Vec<u8>>, Fault> {
+        let mut headers = Vec::new();
+        if self.exists > 0 {
+            let first = self.exists.saturating_sub(count) + 1;
+            let command = format!("FETCH {first}:* (BODY.PEEK[HEADER]<0.{LONGEST_HEADERS}>)");
+            let note =
+                |response: &Response| headers.extend(row(response).content.map(<[u8]>::to_vec));
+            self.command(&command, note).await?;
+        }
+        Ok(headers)
+    }
+
+    /// The first `most` bytes of each mail by UID, and only the headers of one that is over `limit`. One that is gone or
+    /// refused is missing.
     pub async fn download(
         &mut self,
         mails: &[Listing],
         limit: u32,
+        most: u32,
     ) -> Result<BTreeMap<u32, Vec<u8>>, Fault> {
         let mut bodies = BTreeMap::new();
-        for (too_large, section, most) in [(false, "", limit), (true, "HEADER", LONGEST_HEADERS)] {
+        for (too_large, section, most) in [
+            (false, "", most.min(limit)),
+            (true, "HEADER", LONGEST_HEADERS),
+        ] {
             let wanted = mails
                 .iter()
                 .filter(|mail| (mail.bytes > limit) == too_large);

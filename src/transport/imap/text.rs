@@ -28,6 +28,20 @@ pub(super) fn mailbox(name: &str) -> String {
     )
 }
 
+/// The name that a server lists in modified UTF-7.
+pub(super) fn mailbox_name(listed: &str) -> Option<String> {
+    let mut pieces = listed.split('&');
+    let mut name = pieces.next()?.to_owned();
+    for piece in pieces {
+        let (encoded, plain) = piece.split_once('-')?;
+        let bytes = STANDARD_NO_PAD.decode(encoded.replace(',', "/")).ok()?;
+        let (decoded, _) = encoding_rs::UTF_16BE.decode_without_bom_handling(&bytes);
+        name += if encoded.is_empty() { "&" } else { &decoded };
+        name += plain;
+    }
+    Some(name)
+}
+
 pub(super) fn day(seconds: i64) -> String {
     Timestamp::from_second(seconds)
         .unwrap_or_default()
@@ -68,6 +82,11 @@ mod tests {
     #[test]
     fn names_dates_and_sets() {
         assert_eq!(mailbox("Entwürfe & \"Co\""), r#""Entw&APw-rfe &- \"Co\"""#);
+        assert_eq!(
+            mailbox_name("Ind&AOk-sirables &- Co").unwrap(),
+            "Indésirables & Co"
+        );
+        assert_eq!(mailbox_name("&BCEEPwQwBDw-").unwrap(), "Спам");
         assert_eq!(seconds(" 2-Jan-1970 01:00:00 +0100"), Some(86_400));
         assert_eq!(day(86_400), "02-Jan-1970");
         assert_eq!(uid_set(&[1, 2, 3, 7, 9, 10]), "1:3,7,9:10");

@@ -107,10 +107,8 @@ fn by_redirect(
     tell: &dyn Fn(&str),
 ) -> Result<Grant, Fault> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(Fault::interrupted)?;
-    let redirect = format!(
-        "http://{}/",
-        listener.local_addr().map_err(Fault::interrupted)?
-    );
+    let port = listener.local_addr().map_err(Fault::interrupted)?.port();
+    let redirect = format!("http://{}:{port}/", settings.redirect_host);
     let (verifier, state) = (unguessable()?, unguessable()?);
     let challenge = URL_SAFE_NO_PAD.encode(ring::digest::digest(
         &ring::digest::SHA256,

@@ -16,11 +16,11 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use super::account::{Account, Secret};
 use super::fault::{Cause, Fault, within};
 use super::net::{self, Socket};
-use crate::config::{Security, ascii_domain};
-use crate::mail::in_ascii;
+use crate::config::Security;
+use crate::mail::{ascii_domain, in_ascii};
 pub(crate) use replies::{Hold, Undelivered};
 use replies::{Step, classify};
-use stream::SmtpStream;
+use stream::{SmtpStream, Unsent};
 
 /// RFC 5321 section 4.5.3.2.6. Giving up sooner would send the mail twice.
 const AFTER_FINAL_DOT: Duration = Duration::from_mins(10);
@@ -28,6 +28,7 @@ const LONGEST_REPLY: u64 = 64 << 10;
 
 pub(crate) struct Smtp {
     connection: AsyncSmtpConnection,
+    unsent: Unsent,
     /// CHUNKING is left unused: Postfix answers its commands in separate packets, which costs 40 ms a mail.
     pipelining: bool,
     /// False once the dialogue is in a state that we cannot be sure of.
@@ -44,9 +45,10 @@ impl Smtp {
         let domain = ascii_domain(from);
         let socket = greeted_socket(account, &domain, timeout).await?;
         let secret = account.secret().await?;
+        let unsent = Unsent::default();
         let hello = async {
             let (stream, name) = (
-                Box::new(SmtpStream::greeted(socket)),
+                Box::new(SmtpStream::greeted(socket, unsent.clone())),
                 ClientId::Domain(domain.clone()),
             );
             let mut connection = AsyncSmtpConnection::connect_with_transport(stream, &name)
@@ -65,6 +67,7 @@ impl Smtp {
             }
             Ok(Smtp {
                 connection,
+                unsent,
                 pipelining,
                 reusable: true,
             })
@@ -96,8 +99,6 @@ impl Smtp {
                 "the server takes no addresses outside ASCII".into(),
             ));
         }
-        let content = str::from_utf8(raw)
-            .map_err(|_| Undelivered::BadContent("the stored mail is not text".into()))?;
         let options = if is_ascii {
             ""
         } else {
@@ -107,13 +108,7 @@ impl Smtp {
         self.open(&format!("MAIL FROM:<{from}>{options}\r\n"), &to, timeout)
             .await?;
 
-        // lettre would write the final dot apart from the content, which wakes the server twice.
-        let stuffed = content
-            .strip_suffix("\r\n")
-            .unwrap_or(content)
-            .replace("\n.", "\n..")
-            + "\r\n.\r\n";
-        let reply = self.ask(Step::Content, AFTER_FINAL_DOT, &stuffed).await;
+        let reply = classified(Step::Content, AFTER_FINAL_DOT, self.connection.message(raw)).await;
         self.reusable = !matches!(reply, Err(Undelivered::Failed(_) | Undelivered::Held(..)));
         let reply = reply.map_err(|refusal| match refusal {
             Undelivered::Failed(fault) if fault.cause == Cause::Interrupted => {
@@ -139,16 +134,22 @@ impl Smtp {
             (Step::Recipient, &format!("RCPT TO:<{to}>\r\n")),
             (Step::Content, "DATA\r\n"),
         ];
-        let together = commands.map(|(_, text)| text).concat();
+        if self.pipelining {
+            (commands.iter()).for_each(|(_, command)| self.unsent.add(command.as_bytes()));
+        }
         let mut refusal = None;
         for (step, command) in commands {
-            let reply = match (self.pipelining, step) {
-                (true, Step::Sender) => self.ask(step, timeout, &together).await,
-                (true, _) => classified(step, timeout, self.connection.read_response()).await,
-                (false, _) if refusal.is_some() => break,
-                (false, _) => self.ask(step, timeout, command).await,
+            let reply = match self.pipelining {
+                true => classified(step, timeout, self.connection.read_response()).await,
+                false if refusal.is_some() => break,
+                false => self.ask(step, timeout, command).await,
             };
             match (reply, refusal.take()) {
+                // After any other reply, the server would take the content for commands.
+                (Ok(reply), None) if step == Step::Content && !reply.has_code(354) => {
+                    let fault = Fault::interrupted("the server answered DATA out of turn");
+                    return Err(Undelivered::Failed(fault));
+                }
                 (Ok(_), None) => {}
                 // The server has gone on without a recipient, or has gone away: only the first refusal counts.
                 (Ok(_) | Err(Undelivered::Failed(_)), Some(first)) => return Err(first),

@@ -1,11 +1,11 @@
 //! What a refusal means for the mail, as far as its words tell. A 5xx is not always final.
 
+use crate::mail::is_about_unknown_address;
 use crate::transport::fault::{Cause, Fault, printable};
 
 /// Words that put the blame on the account or the client, wherever in the dialogue they come.
 /// Postfix, for one, holds such refusals back until `RCPT`.
-const ABOUT_THE_ACCOUNT: [&str; 11] = [
-    "5.4.5",
+const ABOUT_THE_ACCOUNT: [&str; 10] = [
     "sending limit",
     "sending quota",
     "submissionquota",
@@ -49,13 +49,13 @@ pub(crate) enum Undelivered {
     /// The server takes no mail from this account for now.
     #[error("{1}")]
     Held(Hold, String),
-    /// The address does not exist, or takes no mail.
+    /// The address does not exist.
     #[error("{0}")]
     BadRecipient(String),
     /// This mail can never be sent as it is.
     #[error("{0}")]
     BadContent(String),
-    /// For good, in words that do not say whether the mail or the account is at fault.
+    /// For good, for another reason, or in words that do not say whether the mail or the account is at fault.
     #[error("{0}")]
     Refused(String),
 }
@@ -85,8 +85,10 @@ pub(super) fn classify(step: Step, code: u16, words: &str) -> Undelivered {
         && !matches!(status, "5.1.7" | "5.1.8")
         && (status == "5.1.1" || !words.contains("sender"));
     let is_accounts = step == Step::Sender
+        || status == "5.4.5"
         || has(&ABOUT_THE_ACCOUNT)
         || (step == Step::Content && has(&ABOUT_A_LIMIT));
+    let is_unknown = step == Step::Recipient && is_about_unknown_address(&words);
     match (code, status) {
         (421 | 432, _) => Undelivered::Held(Hold::Passing, reply),
         (..500, _) if is_accounts && !is_recipients => Undelivered::Held(Hold::Passing, reply),
@@ -97,12 +99,14 @@ pub(super) fn classify(step: Step, code: u16, words: &str) -> Undelivered {
         )),
         (500..=503, _) if step != Step::Recipient => Undelivered::Failed(Fault::interrupted(reply)),
         (_, "5.3.4" | "5.2.3") => Undelivered::BadContent(reply),
-        _ if is_recipients => Undelivered::BadRecipient(reply),
+        _ if is_recipients && is_unknown => Undelivered::BadRecipient(reply),
+        _ if is_recipients => Undelivered::Refused(reply),
         // After the content, Microsoft's 5.2.0 is the daily limit and its 5.2.2 our own full mailbox.
         (554, _) if status.starts_with("5.2.2") => Undelivered::Held(Hold::MailboxFull, reply),
         (554, _) if status.starts_with("5.2.0") => Undelivered::Held(Hold::Lasting, reply),
         _ if is_accounts => Undelivered::Held(Hold::Lasting, reply),
         _ if has(&PASSING) => Undelivered::Later(reply),
+        _ if is_unknown => Undelivered::BadRecipient(reply),
         _ => Undelivered::Refused(reply),
     }
 }
@@ -139,7 +143,14 @@ mod tests {
                 Recipient,
                 552,
                 "5.2.2 Mailbox size limit exceeded",
-                "BadRecipient",
+                "Refused",
+            ),
+            (Recipient, 550, "No such user here", "BadRecipient"),
+            (
+                Recipient,
+                553,
+                "5.1.8 Sender address rejected: Domain not found",
+                "Held(Lasting",
             ),
             (
                 Recipient,
@@ -171,7 +182,7 @@ mod tests {
             (
                 Recipient,
                 550,
-                "Failure sending mail. Try again later",
+                "Mailbox unavailable. Failure sending mail. Try again later",
                 "Later",
             ),
             (Content, 554, "5.0.0 Error: transaction failed", "Later"),

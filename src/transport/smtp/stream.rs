@@ -1,9 +1,11 @@
-//! Our own socket, in the shape that lettre expects, with the server's replies put into the form that it can parse.
+//! Our own socket, in the shape that lettre expects.
+//!
+//! Nothing is sent until a reply is awaited. So pipelined commands leave in one packet, and so do a mail and its final dot.
 
-use std::collections::VecDeque;
 use std::io;
 use std::net::SocketAddr;
 use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
 
 use lettre::transport::smtp::client::AsyncTokioStream;
@@ -11,51 +13,46 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use crate::transport::net::Socket;
 
-/// lettre takes a reply line of over 1,000 bytes for an error, and Microsoft 365 sends such lines.
-const LONGEST_LINE: usize = 900;
+/// What has been written and not yet sent. lettre writes one command at a time, so a pipeline is added here directly.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Unsent(Arc<Mutex<Vec<u8>>>);
+
+impl Unsent {
+    pub fn add(&self, bytes: &[u8]) {
+        self.bytes().extend_from_slice(bytes);
+    }
+
+    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 #[derive(Debug)]
 pub(super) struct SmtpStream {
     socket: Socket,
-    /// The line that is arriving.
-    line: Vec<u8>,
-    /// Whole lines, for lettre to read.
-    ready: VecDeque<u8>,
-    /// Whether the first reply, which is to EHLO, has yet to end.
-    is_hello: bool,
+    unsent: Unsent,
+    /// lettre wants a greeting, and we have read the real one already.
+    greeting: &'static [u8],
 }
 
 impl SmtpStream {
-    /// lettre wants a greeting, and we have read the real one already.
-    pub fn greeted(socket: Socket) -> SmtpStream {
+    pub fn greeted(socket: Socket, unsent: Unsent) -> SmtpStream {
         SmtpStream {
             socket,
-            line: Vec::new(),
-            ready: VecDeque::from(*b"220 ready\r\n"),
-            is_hello: true,
+            unsent,
+            greeting: b"220 ready\r\n",
         }
     }
 
-    fn take(&mut self, byte: u8) {
-        match byte {
-            b'\n' => self.end_line(),
-            b'\r' => {}
-            _ if self.line.len() >= LONGEST_LINE => {}
-            // lettre insists on UTF-8, which a cut could break.
-            _ => self.line.push(if byte.is_ascii() { byte } else { b'?' }),
+    fn poll_send(&mut self, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        let mut bytes = self.unsent.bytes();
+        while !bytes.is_empty() {
+            match ready!(Pin::new(&mut self.socket).poll_write(context, &bytes))? {
+                0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                count => bytes.drain(..count),
+            };
         }
-    }
-
-    /// RFC 5321 allows a bare code, and extensions in any case. lettre allows neither.
-    fn end_line(&mut self) {
-        if self.line.len() == 3 {
-            self.line.push(b' ');
-        }
-        if self.is_hello {
-            self.line.make_ascii_uppercase();
-            self.is_hello = self.line.get(3) == Some(&b'-');
-        }
-        self.ready.extend(self.line.drain(..).chain(*b"\r\n"));
+        Pin::new(&mut self.socket).poll_flush(context)
     }
 }
 
@@ -65,32 +62,33 @@ impl AsyncRead for SmtpStream {
         context: &mut Context<'_>,
         out: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        while self.ready.is_empty() {
-            let mut bytes = [0; 1_024];
-            let mut arrived = ReadBuf::new(&mut bytes);
-            ready!(Pin::new(&mut self.socket).poll_read(context, &mut arrived))?;
-            if arrived.filled().is_empty() {
-                break;
-            }
-            arrived.filled().iter().for_each(|&byte| self.take(byte));
+        if !self.greeting.is_empty() {
+            return Pin::new(&mut self.greeting).poll_read(context, out);
         }
-        let count = self.ready.len().min(out.remaining());
-        out.put_slice(&self.ready.drain(..count).collect::<Vec<u8>>());
+        ready!(self.poll_send(context))?;
+        let start = out.filled().len();
+        ready!(Pin::new(&mut self.socket).poll_read(context, out))?;
+        // lettre insists on UTF-8, and some servers answer in Latin-1.
+        let arrived = out.filled_mut().iter_mut().skip(start);
+        arrived
+            .filter(|byte| !byte.is_ascii())
+            .for_each(|byte| *byte = b'?');
         Poll::Ready(Ok(()))
     }
 }
 
 impl AsyncWrite for SmtpStream {
     fn poll_write(
-        mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
+        self: Pin<&mut Self>,
+        _: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        Pin::new(&mut self.socket).poll_write(context, bytes)
+        self.unsent.add(bytes);
+        Poll::Ready(Ok(bytes.len()))
     }
 
-    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.socket).poll_flush(context)
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {

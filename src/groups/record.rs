@@ -1,0 +1,63 @@
+//! A game as it is stored: its setup and its orders.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{GroupGame, GroupRules, Order, Setup, Standing};
+
+/// What stands for the words of someone who has been forgotten.
+const ERASED: &str = "…";
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub setup: Setup,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Step {
+    /// A phase ended with these, one for each seat.
+    Orders(Vec<Option<Order>>),
+    Left(usize),
+    Back(usize),
+}
+
+impl Record {
+    pub fn replay(&self, game: &GroupGame) -> Arc<dyn GroupRules> {
+        let mut rules = (game.start)(&self.setup);
+        for step in &self.steps {
+            match step {
+                _ if rules.standing(0) != Standing::Open => break,
+                Step::Orders(orders) => rules.resolve(orders),
+                Step::Left(seat) => rules.leave(*seat),
+                Step::Back(seat) => rules.come_back(*seat),
+            }
+        }
+        rules.into()
+    }
+
+    pub fn has_left(&self, seat: usize) -> bool {
+        let is_about = |step: &&Step| [Step::Left(seat), Step::Back(seat)].contains(step);
+        self.steps.iter().rfind(is_about) == Some(&Step::Left(seat))
+    }
+
+    /// Takes a member's name and words out, and leaves the game as it went.
+    pub fn erase(&mut self, seat: Option<usize>, is_organiser: bool) {
+        if let Some((seat, name)) = seat.and_then(|it| Some((it, self.setup.names.get_mut(it)?))) {
+            *name = format!("#{}", seat + 1);
+        }
+        let orders = self.steps.iter_mut().filter_map(|step| match step {
+            Step::Orders(orders) => orders.get_mut(seat?)?.as_mut(),
+            _ => None,
+        });
+        let opening = self.setup.options.get_mut(super::corpse::OPENING);
+        let words = orders.map(|order| &mut order.words);
+        for words in words.chain(opening.filter(|_| is_organiser)) {
+            if !words.is_empty() {
+                ERASED.clone_into(words);
+            }
+        }
+    }
+}
