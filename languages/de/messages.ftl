@@ -763,6 +763,7 @@ table-terms = Also { $game }, für { $least } bis { $most } Leute. Ich leite das
 table-begins = Das Spiel beginnt! Bitte antworte auf diese Mail, und sei es nur mit „status“: Solange du mir nie geantwortet hast, schicke ich dir nichts weiter.
 table-has-begun = Das Spiel hat begonnen, und alle Mitspielenden haben ihre erste Mail.
 table-order-kept = Notiert. Bis die Phase endet, ersetzt eine neue Anweisung diese.
+table-only-order = Worte neben einer Anweisung gebe ich nicht weiter. Was die anderen hören sollen, schreibst du unter eine Zeile „Say:“.
 table-confirm-order = Meinst du die Anweisung unten? Sie gilt erst, wenn du mit „ja“ antwortest.
 table-line = { $line }
 table-late-order = Deine Mail antwortet auf eine Phase, die vorbei ist, also habe ich ihr keine Anweisung entnommen. So steht es jetzt; antworte auf diese Mail, um weiterzuspielen.

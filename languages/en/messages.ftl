@@ -755,6 +755,7 @@ table-terms = { $game } it is, for { $least } to { $most } players. I moderate, 
 table-begins = The game begins! Please reply to this mail, if only with “status”: until you have once answered me, I send you no more.
 table-has-begun = The game has begun, and each player has their first mail.
 table-order-kept = Noted. Until the phase ends, a new order replaces this one.
+table-only-order = Words beside an order are not passed on. For the others to hear something, put it below a line “Say:”.
 table-confirm-order = Is the order below what you meant? It counts only once you reply “yes”.
 table-line = { $line }
 table-late-order = Your mail answers a phase that is over, so I have taken no order from it. Here is how things stand; reply to this mail to go on.

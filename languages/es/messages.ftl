@@ -793,6 +793,7 @@ table-terms = Jugamos a: { $game }, de { $least } a { $most } personas. Yo moder
 table-begins = ¡Empieza la partida! Responde a este correo, aunque sea con «status»: mientras no me hayas respondido nunca, no te envío nada más.
 table-has-begun = La partida ha empezado, y cada cual tiene su primer correo.
 table-order-kept = Anotado. Hasta que acabe la fase, una orden nueva sustituye a esta.
+table-only-order = No transmito las palabras que acompañan a una orden. Lo que quieras que oigan los demás, escríbelo bajo una línea «Say:».
 table-confirm-order = ¿Querías dar la orden de abajo? Solo cuenta si respondes «sí».
 table-line = { $line }
 table-late-order = Tu correo responde a una fase que ya acabó, así que no he tomado ninguna orden de él. Así están las cosas; responde a este correo para seguir.

@@ -795,6 +795,7 @@ table-terms = Va pour : { $game }, de { $least } à { $most } joueurs. Je mène 
 table-begins = La partie commence ! Réponds à ce message, ne serait-ce que par « status » : tant que tu ne m'as jamais répondu, je ne t'envoie rien d'autre.
 table-has-begun = La partie a commencé, et chaque joueur a son premier message.
 table-order-kept = C'est noté. Jusqu'à la fin de la phase, un nouvel ordre remplace celui-ci.
+table-only-order = Je ne transmets pas les mots qui accompagnent un ordre. Ce que les autres doivent entendre, écris-le sous une ligne « Say: ».
 table-confirm-order = L'ordre ci-dessous est-il bien le tien ? Il ne compte que si tu réponds « oui ».
 table-line = { $line }
 table-late-order = Ton message répond à une phase terminée : je n'en ai tiré aucun ordre. Voici où nous en sommes ; réponds à ce message pour continuer.

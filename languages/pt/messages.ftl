@@ -799,6 +799,7 @@ table-terms = Vamos de { $game }, para { $least } a { $most } pessoas. Eu modero
 table-begins = O jogo começa! Responda a este e-mail, nem que seja com “status”: enquanto você nunca tiver me respondido, não envio mais nada.
 table-has-begun = O jogo começou, e cada jogador recebeu o primeiro e-mail.
 table-order-kept = Anotado. Até a fase acabar, uma nova ordem substitui esta.
+table-only-order = Não repasso as palavras que acompanham uma ordem. O que os outros devem ouvir, escreva abaixo de uma linha “Say:”.
 table-confirm-order = A ordem abaixo é o que você quis dizer? Ela só vale se você responder “sim”.
 table-line = { $line }
 table-late-order = O seu e-mail responde a uma fase que já acabou, então não tirei dele nenhuma ordem. A situação é esta; responda a este e-mail para continuar.

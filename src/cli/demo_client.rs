@@ -66,7 +66,8 @@ impl Client {
         let raw = mail.to_bytes()?;
         let mut smtp = Smtp::connect(&self.accounts.smtp, &self.address, TIMEOUT).await?;
         for recipient in recipients {
-            smtp.send(&self.address, recipient, &raw, TIMEOUT).await?;
+            smtp.send(&self.address, recipient, &raw, None, TIMEOUT)
+                .await?;
         }
         smtp.quit().await;
         Ok(raw)

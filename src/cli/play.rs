@@ -220,8 +220,8 @@ impl Session {
         reading.meaning(&Situation {
             game: Some(&self.record().game),
             occasion,
-            is_against_person: false,
             prompt,
+            ..Situation::default()
         })
     }
 

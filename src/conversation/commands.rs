@@ -7,7 +7,7 @@ use super::letter::{Part, Question};
 use super::notes::{Note, level_name};
 use super::playing::confirm_offer;
 use super::response::{Outcome, Response, Step};
-use super::{account, gathering, inquiries, reviews, seeks, start, tournament};
+use super::{account, challenge, gathering, inquiries, reviews, seeks, start, tournament};
 use crate::reading::{Command, Stage};
 use crate::referee::{Action, Ledger, Offer, Progress, Refusal, SeatId};
 
@@ -76,9 +76,9 @@ pub(super) fn obey(
             if let Some(seat) = seat.filter(|_| stage == Stage::WithBot) {
                 cx.may(ledger, seat, &Action::Resign)?;
             }
-            start::challenge(cx, ledger, seat, true)
+            challenge::challenge(cx, ledger, seat, true)
         }
-        Command::NewGame => start::challenge(cx, ledger, seat, false),
+        Command::NewGame => challenge::challenge(cx, ledger, seat, false),
         Command::Retry => {
             let seat = in_game()?.0;
             start::retry(cx, ledger, seat)

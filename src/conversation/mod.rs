@@ -10,6 +10,7 @@
 #![deny(clippy::string_slice)]
 
 mod account;
+mod challenge;
 mod commands;
 mod context;
 mod decide;
@@ -35,6 +36,7 @@ mod table;
 mod talk;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod tournament;
 mod turn;
 mod wanted;

@@ -16,6 +16,8 @@ pub(super) struct Attempt {
     pub connection: Option<Smtp>,
     pub mail: Option<Queued>,
     pub outcome: Outcome,
+    /// The mail that is to follow on this connection.
+    pub next: Option<Queued>,
 }
 
 /// Connects if need be, and sends `mail` if there is one.
@@ -23,6 +25,7 @@ pub(super) async fn attempt(
     daemon: &Daemon,
     connection: Option<Smtp>,
     mail: Option<Queued>,
+    next: Option<Queued>,
     timeout: Duration,
 ) -> Attempt {
     let from = &daemon.config().address;
@@ -37,13 +40,15 @@ pub(super) async fn attempt(
                 connection: None,
                 mail,
                 outcome: Err(Undelivered::Failed(fault)),
+                next,
             };
         }
     };
     let outcome = match &mail {
         Some(mail) => {
+            let next = next.as_ref().map(|it| it.address.as_str());
             connection
-                .send(from, &mail.address, &mail.raw, timeout)
+                .send(from, &mail.address, &mail.raw, next, timeout)
                 .await
         }
         None => Ok(None),
@@ -52,6 +57,7 @@ pub(super) async fn attempt(
         connection: connection.is_reusable().then_some(connection),
         mail,
         outcome,
+        next,
     }
 }
 

@@ -77,8 +77,8 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
     sender.dispatch(None);
     loop {
         daemon.heartbeats.beat("send", HEARTBEAT);
-        let is_ending = sender.verdict.is_some() || daemon.is_stopping();
-        if !is_ending && Instant::now() >= sender.paused_until {
+        let is_ending = sender.is_ending();
+        if sender.may_send() {
             sender.advance();
         }
         sender.record(is_ending);
@@ -137,6 +137,18 @@ impl Sender {
         }
     }
 
+    fn is_ending(&self) -> bool {
+        self.verdict.is_some() || self.daemon.is_stopping()
+    }
+
+    fn may_send(&self) -> bool {
+        !self.is_ending() && Instant::now() >= self.paused_until
+    }
+
+    fn has_room(&self) -> bool {
+        self.busy.len() - self.ready.len() < MOST_UNRECORDED
+    }
+
     fn advance(&mut self) {
         let has_failed = self.trouble.is_some()
             || self
@@ -149,7 +161,7 @@ impl Sender {
             MOST_CONNECTIONS
         };
         while self.sending < connections
-            && self.busy.len() - self.ready.len() < MOST_UNRECORDED
+            && self.has_room()
             && let Some(mail) = self.ready.pop_front()
         {
             self.dispatch(Some(mail));
@@ -183,11 +195,21 @@ impl Sender {
 
     /// Without a mail, only connects.
     fn dispatch(&mut self, mail: Option<Queued>) {
-        let (daemon, timeout) = (self.daemon.clone(), backoff::timeout(self.failures));
         let connection = self.idle.pop().map(|(connection, _)| connection);
+        self.dispatch_on(connection, mail);
+    }
+
+    fn dispatch_on(&mut self, connection: Option<Smtp>, mail: Option<Queued>) {
+        let (daemon, timeout) = (self.daemon.clone(), backoff::timeout(self.failures));
+        // A mail waits behind another only if the other connections have enough to do.
+        let is_backlog = mail.is_some() && self.ready.len() >= MOST_CONNECTIONS && self.has_room();
+        let next = self.ready.pop_front_if(|next| {
+            let can_announce = |it: &Smtp| it.can_announce(&daemon.config().address, &next.address);
+            is_backlog && connection.as_ref().is_some_and(can_announce)
+        });
         self.sending += 1;
         self.tasks.spawn(async move {
-            let attempt = delivery::attempt(&daemon, connection, mail, timeout).await;
+            let attempt = delivery::attempt(&daemon, connection, mail, next, timeout).await;
             Ok(Event::Tried(Box::new(attempt)))
         });
     }
@@ -237,23 +259,30 @@ impl Sender {
                 self.busy.retain(|busy| !recipients.contains(busy));
                 self.look_again = true;
             }
-            Event::Tried(attempt) => {
-                let Attempt {
-                    connection,
-                    mail,
-                    outcome,
-                } = *attempt;
-                self.sending -= 1;
-                self.idle
-                    .extend(connection.map(|connection| (connection, Instant::now())));
-                let outcome = self.in_context(mail.as_ref(), outcome);
-                let cure = if mail.is_some() && outcome.is_ok() {
-                    Cure::AcceptedMail
-                } else {
-                    Cure::Login
-                };
-                self.tried.extend(mail.map(|mail| (mail, outcome.clone())));
-                self.note(outcome, cure).await?;
+            Event::Tried(attempt) => self.finish(*attempt).await?,
+        }
+        Ok(())
+    }
+
+    async fn finish(&mut self, attempt: Attempt) -> store::Result<()> {
+        self.sending -= 1;
+        let outcome = self.in_context(attempt.mail.as_ref(), attempt.outcome);
+        let cure = if attempt.mail.is_some() && outcome.is_ok() {
+            Cure::AcceptedMail
+        } else {
+            Cure::Login
+        };
+        self.tried
+            .extend(attempt.mail.map(|mail| (mail, outcome.clone())));
+        self.note(outcome, cure).await?;
+        match (attempt.connection, attempt.next) {
+            (Some(connection), Some(next)) if self.may_send() => {
+                self.dispatch_on(Some(connection), Some(next));
+            }
+            (connection, next) => {
+                let free = connection.filter(|it| !it.is_announced());
+                self.idle.extend(free.map(|it| (it, Instant::now())));
+                self.look_again |= next.is_some_and(|it| self.busy.remove(&it.recipient));
             }
         }
         Ok(())

@@ -1,23 +1,18 @@
-//! Reads an order in plain words, such as "I protect Carol tonight", from a verb and what it is done to.
-//!
-//! It is sure only of a clause that holds nothing else, in a short mail without a doubt. The words are in each `orders.toml`.
+//! The phrases of each `orders.toml`, the things that an order can name, and orders in plain words.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::rules::Text;
-use crate::text::{Language, fold};
+use crate::reading::{Chosen, OrderKind, PlainOrder, Reading, Wanted, spellings};
+use crate::text::{Language, is_slip_of, plain_words};
 
-/// How many words may stand beside the clause of a sure order.
-const MOST_OTHER_WORDS: usize = 14;
 /// Bounds the work for one mail.
 const MOST_WORDS: usize = 400;
-/// Among shorter names, too many are one letter apart.
-const SHORTEST_SLIP: usize = 4;
 
 /// For each language, the phrases under each key.
-static LISTS: LazyLock<Vec<(Language, Lists)>> = LazyLock::new(|| {
-    let lists = |language: Language| (language, Lists::parse(language.order_words()));
+static LISTS: LazyLock<Vec<Lists>> = LazyLock::new(|| {
+    let lists = |language: Language| Lists::parse(language.order_words());
     Language::all().map(lists).collect()
 });
 
@@ -31,27 +26,6 @@ pub(super) struct Words(Vec<String>);
 pub(super) struct Target {
     value: usize,
     spellings: Vec<Words>,
-    /// Where each language lists its own spellings. Spanish "me" must not count in an English text.
-    key: Option<&'static str>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Plain {
-    Nothing,
-    /// One target is named, without the verb.
-    Named(usize),
-    Likely(usize),
-    Sure(usize),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Word {
-    Target(usize),
-    Verb,
-    Filler,
-    Negation,
-    Doubt,
-    Other,
 }
 
 impl Lists {
@@ -71,9 +45,12 @@ impl Lists {
 
 impl Words {
     pub fn of(text: &str) -> Words {
-        let words = text.split(|c: char| !c.is_alphanumeric() && c != '#');
-        let words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
-        Words(words.map(fold).collect())
+        Words(plain_words(text).take(MOST_WORDS).collect())
+    }
+
+    fn has(&self, phrase: &Words) -> bool {
+        let mut runs = self.0.windows(phrase.0.len().max(1));
+        runs.any(|run| run == phrase.0)
     }
 }
 
@@ -86,20 +63,14 @@ impl IntoIterator for Words {
     }
 }
 
-/// The length of the longest of `phrases` that `words` begin with.
-fn longest(phrases: &[Words], words: &[String]) -> Option<usize> {
-    let fitting = phrases.iter().filter(|it| words.starts_with(&it.0));
-    fitting.map(|it| it.0.len()).filter(|&it| it > 0).max()
-}
-
 fn phrases(key: &str) -> impl Iterator<Item = &Words> {
-    LISTS.iter().flat_map(move |(_, lists)| lists.get(key))
+    LISTS.iter().flat_map(move |lists| lists.get(key))
 }
 
 /// Whether the text has a phrase of this key, in any language.
 pub(super) fn has_phrase(text: &str, key: &str) -> bool {
-    let Words(words) = Words::of(text);
-    phrases(key).any(|it| words.windows(it.0.len().max(1)).any(|run| run == it.0))
+    let words = Words::of(text);
+    phrases(key).any(|it| words.has(it))
 }
 
 /// Whether the text is nothing but such a phrase.
@@ -111,148 +82,77 @@ pub(super) fn is_phrase(text: &str, key: &str) -> bool {
 impl Target {
     pub fn new(value: usize, spellings: impl IntoIterator<Item = String>) -> Target {
         let spellings = spellings.into_iter().map(|it| Words::of(&it)).collect();
-        Target {
-            value,
-            spellings,
-            key: None,
-        }
+        Target { value, spellings }
     }
 
     /// Spelt as the phrases of `key`, in any language.
     pub fn listed(value: usize, key: &'static str) -> Target {
         let spellings = phrases(key).cloned().collect();
-        Target {
-            value,
-            spellings,
-            key: Some(key),
-        }
+        Target { value, spellings }
     }
 
-    fn spellings_in<'a>(&'a self, lists: &'a Lists) -> &'a [Words] {
-        self.key.map_or(&self.spellings, |key| lists.get(key))
+    /// Each of `names`, with its place as its value.
+    pub fn members(names: &[String]) -> Vec<Target> {
+        let target = |(value, own): (usize, Vec<Vec<String>>)| Target {
+            value,
+            spellings: own.into_iter().map(Words).collect(),
+        };
+        spellings(names)
+            .into_iter()
+            .enumerate()
+            .map(target)
+            .collect()
     }
 
     /// What the value of a labelled line names: exactly, with one slip, or before a remark.
     pub fn named(targets: &[Target], value: &str) -> Option<usize> {
-        let only = |text: &str, slips: usize| {
+        let only = |text: &str, has_slip: bool| {
             let typed = Words::of(text).0.join(" ");
-            let slips = slips * usize::from(typed.len() >= SHORTEST_SLIP);
-            let fits = |it: &Words| strsim::osa_distance(&it.0.join(" "), &typed) <= slips;
+            let fits = |it: &Words| match has_slip {
+                true => is_slip_of(&typed, &it.0.join(" ")),
+                false => typed == it.0.join(" "),
+            };
             let mut fitting = targets.iter().filter(|it| it.spellings.iter().any(fits));
             // A member's name comes first in the list, and outweighs a word such as "pass".
             let first = fitting.next().filter(|_| !typed.is_empty())?;
-            (slips == 0 || fitting.next().is_none()).then_some(first.value)
+            (!has_slip || fitting.next().is_none()).then_some(first.value)
         };
         let value: String = value.chars().take(100).collect();
         let (start, remark) = value
             .split_once([',', '.', '(', ')', '!', ';', '—'])
             .unzip();
         let names_more = |remark: &str| {
-            let Words(words) = Words::of(remark);
-            let is_name = |it: &Target| {
-                (0..words.len()).any(|at| longest(&it.spellings, &words[at..]).is_some())
-            };
+            let words = Words::of(remark);
+            let is_name = |it: &Target| it.spellings.iter().any(|it| words.has(it));
             remark.split_whitespace().count() == 1 && targets.iter().any(is_name)
         };
         let start = start.filter(|_| !remark.is_some_and(names_more));
-        (only(&value, 0).or_else(|| only(&value, 1))).or_else(|| only(start?, 0))
+        (only(&value, false).or_else(|| only(&value, true))).or_else(|| only(start?, false))
     }
 }
 
-/// Reads the text in the language that knows most of its words. `verb` is the key of the order's verbs.
-pub(super) fn read(text: Text, verb: &str, targets: &[Target]) -> Plain {
-    let whole = Words::of(text.text);
-    let is_whole = |it: &&Target| !whole.0.is_empty() && it.spellings.contains(&whole);
-    if let Some(target) = targets
-        .iter()
-        .find(is_whole)
-        .filter(|_| !text.text.contains('?'))
-    {
-        return Plain::Sure(target.value);
-    }
-    let in_language = |(language, lists): &(Language, Lists)| {
-        let sentences = text
-            .text
-            .split_inclusive(['.', '!', '?', '\n', ',', ';', ':', '—', '(']);
-        let clauses: Vec<Vec<Word>> = (sentences.take(MOST_WORDS))
-            .flat_map(|it| clauses(it, lists, verb, targets))
-            .filter(|clause| !clause.is_empty())
-            .collect();
-        let known = clauses.concat().into_iter().filter(|&it| it != Word::Other);
-        let rank = (known.count(), *language == text.language);
-        (rank, std::cmp::Reverse(judge(&clauses)))
+/// A choice that stands alone is notation. All else goes to the reader's model.
+pub(super) fn read(text: Text, wanted: Wanted) -> Option<PlainOrder> {
+    let words = Words::of(text.text);
+    let mut members = Target::members(wanted.choices).into_iter();
+    let named = members.find(|it| !words.0.is_empty() && it.spellings.contains(&words));
+    let listed: &[(&str, Chosen)] = match wanted.kind {
+        OrderKind::Ballot => &[
+            ("yes", Chosen::Yes),
+            ("no", Chosen::No),
+            ("abstain", Chosen::Nobody),
+        ],
+        OrderKind::Vote => &[("nobody", Chosen::Nobody)],
+        _ => &[],
     };
-    let best = LISTS.iter().map(in_language).max();
-    best.map_or(Plain::Nothing, |(_, plain)| plain.0)
-}
-
-/// A word such as "because" begins a new clause.
-fn clauses(text: &str, lists: &Lists, verb: &str, targets: &[Target]) -> Vec<Vec<Word>> {
-    let (Words(words), mut at) = (Words::of(text), 0);
-    let (mut clauses, mut clause) = (Vec::new(), Vec::new());
-    while let Some(rest) = words.get(at..).filter(|rest| !rest.is_empty()) {
-        if let Some(length) = longest(lists.get("because"), rest) {
-            clauses.push(std::mem::take(&mut clause));
-            at += length;
-            continue;
-        }
-        let kinds = [
-            ("filler", Word::Filler),
-            ("doubt", Word::Doubt),
-            ("negation", Word::Negation),
-            (verb, Word::Verb),
-        ];
-        let listed = (kinds.into_iter())
-            .filter_map(|(key, word)| Some((longest(lists.get(key), rest)?, word)))
-            .max_by_key(|it| it.0);
-        let target = (targets.iter().rev())
-            .filter_map(|it| {
-                Some((
-                    longest(it.spellings_in(lists), rest)?,
-                    Word::Target(it.value),
-                ))
-            })
-            .max_by_key(|it| it.0);
-        // "Will", "I" and "no" are targets only at the end of a clause.
-        let (length, word) = match (target, listed) {
-            (Some(target), Some(listed)) if target.0 <= listed.0 && target.0 < rest.len() => listed,
-            _ => target.or(listed).unwrap_or((1, Word::Other)),
-        };
-        clause.push(word);
-        at += length;
-    }
-    clause.extend(text.ends_with('?').then_some(Word::Doubt));
-    clauses.push(clause);
-    clauses
-}
-
-/// The target, if there is just one.
-fn target(words: &[Word]) -> Option<usize> {
-    let mut targets = words.iter().filter_map(|word| match word {
-        Word::Target(value) => Some(*value),
-        _ => None,
-    });
-    let first = targets.next()?;
-    targets.all(|it| it == first).then_some(first)
-}
-
-fn judge(clauses: &[Vec<Word>]) -> Plain {
-    let all = clauses.concat();
-    let is_order = |it: &&Vec<Word>| it.contains(&Word::Verb) && !it.contains(&Word::Negation);
-    let mut orders = (clauses.iter().filter(is_order)).filter_map(|it| Some((it, target(it)?)));
-    let Some((clause, value)) = orders.next_back() else {
-        let named = target(&all).filter(|_| !all.contains(&Word::Negation));
-        return named.map_or(Plain::Nothing, Plain::Named);
-    };
-    let is_sure = target(&all) == Some(value)
-        && !clause.contains(&Word::Other)
-        && !all.contains(&Word::Doubt)
-        && !all.contains(&Word::Negation)
-        && all.len() <= clause.len() + MOST_OTHER_WORDS;
-    if is_sure {
-        Plain::Sure(value)
-    } else {
-        Plain::Likely(value)
+    let listed = listed.iter().find(|it| is_phrase(text.text, it.0));
+    let lone = (named.map(|it| Chosen::One(it.value))).or(listed.map(|it| it.1));
+    match lone.filter(|_| !text.text.contains('?')) {
+        Some(chosen) => Some(PlainOrder {
+            chosen,
+            is_sure: true,
+        }),
+        None => Reading::of_text_in(text.text, text.language).plain_order(wanted),
     }
 }
 

@@ -1,8 +1,9 @@
 //! The names at a table, and who is still there.
 
-use super::plain::{Target, Words};
+use super::plain::Target;
 use super::rules::{Address, Setup, Standing};
 use super::view::Shared;
+use crate::reading::{OrderKind, Wanted};
 use crate::text::Arg;
 
 /// With fewer, a game is abandoned.
@@ -68,15 +69,17 @@ impl Roster {
         names.join(", ")
     }
 
-    /// Each member by their full name, and by its first word if that is theirs alone.
     pub fn targets(&self) -> Vec<Target> {
-        let first = |name: &str| Words::of(name).into_iter().next();
-        let target = |(seat, name): (usize, &String)| {
-            let sharers = self.names.iter().filter(|it| first(it) == first(name));
-            let short = first(name).filter(|_| sharers.count() == 1);
-            Target::new(seat, [name.clone()].into_iter().chain(short))
-        };
-        self.names.iter().enumerate().map(target).collect()
+        Target::members(&self.names)
+    }
+
+    /// An order of `seat` that names a member.
+    pub fn wanted(&self, kind: OrderKind, seat: usize) -> Wanted<'_> {
+        Wanted {
+            kind,
+            choices: &self.names,
+            writer: seat,
+        }
     }
 
     /// The member who is still there and has this name.

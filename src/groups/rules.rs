@@ -230,6 +230,15 @@ impl Reading {
         }
     }
 
+    /// An order in plain words. One that is in doubt and not allowed was most likely none.
+    pub fn plain(order: Result<Order, Arg>, is_sure: bool, is_talk: bool) -> Reading {
+        match order {
+            _ if is_sure => Reading::of(order),
+            Ok(order) => Reading::Guess { order, is_talk },
+            Err(_) => Reading::Nothing,
+        }
+    }
+
     pub fn refused(why: impl Into<Arg>) -> Reading {
         Reading::Refused(vec![why.into()])
     }

@@ -12,6 +12,8 @@ pub(crate) enum Act {
     Talk,
     Yes,
     No,
+    /// Chooses nobody and nothing at a table.
+    Abstain,
     /// Asks to play the bot.
     Starts,
     /// Asks to play a person whom the writer knows.
@@ -30,7 +32,7 @@ impl Act {
         let commands = (EnumSet::all() - Command::NewGame - Command::Name)
             .into_iter()
             .map(Act::Command);
-        let others = [Act::Talk, Act::Yes, Act::No].into_iter();
+        let others = [Act::Talk, Act::Yes, Act::No, Act::Abstain].into_iter();
         others.chain(Act::CHALLENGES).chain(commands)
     }
 }

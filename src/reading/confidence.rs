@@ -20,6 +20,8 @@ pub(super) enum Cost {
     /// The first move of a challenge, where a new game mends it.
     Opening,
     Move,
+    /// An order at a table. Its receipt shows it, but the last one ends the phase.
+    Order,
     /// What cannot be taken back: a game given up or drawn, or a pause used up.
     Grave,
 }
@@ -33,6 +35,7 @@ impl Cost {
             Cost::Opponent => (0.0, 0.85),
             Cost::Opening => (0.3, 0.8),
             Cost::Move => (0.02, 0.9),
+            Cost::Order => (0.1, 0.9),
             Cost::Grave => (0.1, 0.95),
         };
         match chance {

@@ -6,7 +6,7 @@ use crate::games::{Clarity, Game};
 use crate::text::Word;
 
 /// Bounds the work of one mail.
-const MOST_MENTIONS: usize = 150;
+pub(super) const MOST_MENTIONS: usize = 150;
 /// How many words back a piece may be named.
 const REACH: usize = 50;
 
@@ -21,6 +21,8 @@ pub(crate) enum Standing {
     Illegal,
     /// The words, such as "a corner", name no one move.
     Vague,
+    /// The writer, among the members of a table. That is most often a signature.
+    Own,
 }
 
 impl Standing {

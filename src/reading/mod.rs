@@ -18,6 +18,7 @@ mod new_text;
 mod orders;
 mod prose;
 mod situation;
+mod table;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,8 @@ pub(crate) use mentions::Standing;
 pub(crate) use moves::Said;
 pub(crate) use new_text::{Context, NewText, Origin, Sent};
 pub(crate) use orders::{Absence, Answer};
-pub(crate) use situation::{Occasion, Prompt, Situation};
+pub(crate) use situation::{Occasion, OrderKind, Prompt, Situation, Wanted};
+pub(crate) use table::{Chosen, PlainOrder, spellings};
 
 use crate::games::{Arrangement, Content, Drawn, Game, KINDS, Kind, Link};
 use crate::mail::Incoming;
@@ -140,9 +142,13 @@ impl Reading {
 
     /// Text that is all new, such as a line typed at the terminal.
     pub fn of_text(text: &str) -> Reading {
+        Reading::of_text_in(text, Language::ENGLISH)
+    }
+
+    pub fn of_text_in(text: &str, expected: Language) -> Reading {
         let lines: Vec<&str> = text.lines().collect();
         let is_new = vec![true; lines.len()];
-        Reading::of_lines(lines, &is_new, Language::ENGLISH)
+        Reading::of_lines(lines, &is_new, expected)
     }
 
     /// Of the lines that are not `is_new`, only drawings and labelled lines count.
@@ -246,10 +252,11 @@ impl Reading {
         let mut words: Vec<Word> = subject.cloned().collect();
         let subject = words.len();
         words.extend(self.prose.words.iter().take(MOST_WORDS).cloned());
-        let found = situation
-            .game
-            .map(|game| mentions::candidates(&words, game));
-        let (candidates, has_all) = found.unwrap_or((Vec::new(), true));
+        let (candidates, has_all) = match (situation.game, &situation.wanted) {
+            (Some(game), _) => mentions::candidates(&words, game),
+            (_, Some(wanted)) => table::candidates(&mut words, wanted),
+            _ => (Vec::new(), true),
+        };
         Text {
             names: challenge::names(&words),
             is_whole: has_all && !self.prose.is_cut && self.prose.words.len() <= MOST_WORDS,

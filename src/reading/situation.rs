@@ -11,6 +11,31 @@ pub(crate) struct Situation<'a> {
     pub is_against_person: bool,
     /// What a yes would agree to.
     pub prompt: Option<Prompt>,
+    pub wanted: Option<Wanted<'a>>,
+}
+
+/// The order that a table waits for.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted<'a> {
+    pub kind: OrderKind,
+    /// The members' names, or the letters of a list.
+    pub choices: &'a [String],
+    /// The writer's place among the members.
+    pub writer: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum OrderKind {
+    Kill,
+    Protect,
+    Investigate,
+    /// For a member.
+    Vote,
+    /// From a lettered list.
+    Pick,
+    /// Yes or no.
+    Ballot,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]

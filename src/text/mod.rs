@@ -18,5 +18,5 @@ pub(crate) use mail_words::MAIL_WORDS;
 pub(crate) use message::{Arg, Message, messages};
 pub(crate) use tag::{Tag, Tags};
 pub(crate) use term::{LabelWord, Pointer, Term, WordTable, terms};
-pub(crate) use tokens::fold;
+pub(crate) use tokens::{fold, is_slip_of, plain_words};
 pub(crate) use word::{Word, any, begins, ends, skip, tags_of, words, words_in_any_language};

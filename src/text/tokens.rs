@@ -47,6 +47,19 @@ pub(crate) fn fold(token: &str) -> String {
     bare.to_lowercase().replace('ß', "ss").replace('œ', "oe")
 }
 
+/// The letters and digits of each word, folded. A `#` counts, since it tells namesakes apart.
+pub(crate) fn plain_words(text: &str) -> impl Iterator<Item = String> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '#');
+    words.filter(|word| !word.is_empty()).map(fold)
+}
+
+/// Whether `typed` misses `name` by one letter. Among shorter names, too many are that close.
+pub(crate) fn is_slip_of(typed: &str, name: &str) -> bool {
+    typed.len() >= 4
+        && typed.len().abs_diff(name.len()) <= 2
+        && strsim::osa_distance(typed, name) == 1
+}
+
 /// The word before the sign in `column=4`.
 fn is_key(token: &str) -> bool {
     token.len() > 2

@@ -8,7 +8,9 @@ use serde::Deserialize;
 use crate::engine::{Level, Side};
 use crate::games::Game;
 use crate::mail::Incoming;
-use crate::reading::{Act, Command, Context, NewText, Occasion, Prompt, Reading, Situation};
+use crate::reading::{
+    Act, Command, Context, NewText, Occasion, OrderKind, Prompt, Reading, Situation, Wanted,
+};
 use crate::text::Language;
 
 /// A line of a file.
@@ -18,6 +20,9 @@ struct Line {
     game: Option<String>,
     #[serde(default)]
     moves: String,
+    order: Option<String>,
+    #[serde(default)]
+    choices: String,
     offer: Option<String>,
     situation: Option<String>,
     #[serde(default)]
@@ -38,6 +43,8 @@ pub(super) struct Case {
     pub game: Option<Game>,
     pub occasion: Occasion,
     pub prompt: Option<Prompt>,
+    /// What a table waits for, and among which choices. The writer is the first member.
+    pub order: Option<(OrderKind, Vec<String>)>,
     pub subject: String,
     pub text: String,
     pub label: Label,
@@ -47,7 +54,7 @@ pub(super) struct Case {
 pub(super) struct Label {
     /// `None` is talk, or any request that changes no game.
     pub act: Option<Act>,
-    /// As [`Game::notation`] writes it.
+    /// As [`Game::notation`] writes it, or a place among the choices of an order.
     pub plays: Option<String>,
     /// What a challenge asks for. One without it asks for a game that we lack, or names none.
     pub game: Option<Game>,
@@ -86,7 +93,7 @@ impl Case {
             .map(|name| played(name, &line.moves))
             .transpose()?;
         let (occasion, prompt) = match line.offer.as_deref().or(line.situation.as_deref()) {
-            None if game.is_none() => (Occasion::NoGame, None),
+            None if game.is_none() && line.order.is_none() => (Occasion::NoGame, None),
             None => (Occasion::OpenGame, None),
             Some("draw") => (Occasion::OpenGame, Some(Prompt::Draw)),
             Some("undo") => (Occasion::OpenGame, Some(Prompt::Undo)),
@@ -96,7 +103,10 @@ impl Case {
             Some("invitation" | "gathering") => (Occasion::Invitation, Some(Prompt::Invitation)),
             Some(other) => return Err(anyhow!("there is no situation called {other}")),
         };
+        let kind: Option<OrderKind> = line.order.as_deref().map(str::parse).transpose()?;
+        let choices = line.choices.split_terminator(", ").map(str::to_owned);
         Ok(Case {
+            order: kind.map(|kind| (kind, choices.collect())),
             language: language.to_owned(),
             label: Label::parse(&line, game.as_ref())?,
             game: game.filter(|_| line.situation.as_deref() != Some("gathering")),
@@ -113,6 +123,11 @@ impl Case {
             occasion: self.occasion,
             is_against_person: self.game.is_some(),
             prompt: self.prompt,
+            wanted: (self.order.as_ref()).map(|(kind, choices)| Wanted {
+                kind: *kind,
+                choices,
+                writer: 0,
+            }),
         }
     }
 
@@ -139,7 +154,10 @@ impl Case {
 
 impl Label {
     fn parse(line: &Line, position: Option<&Game>) -> Result<Label> {
-        let mut label = Label::default();
+        let mut label = Label {
+            act: line.order.as_ref().map(|_| Act::Talk),
+            ..Label::default()
+        };
         let asks = line
             .asks
             .iter()
@@ -156,6 +174,11 @@ impl Label {
                         .map_err(|why| anyhow!(why.english()))?;
                     label.plays = Some(game.notation(&turn));
                 }
+                ("chooses", name) => {
+                    let place = line.choices.split(", ").position(|it| it == name);
+                    label.plays = Some(place.context("not among the choices")?.to_string());
+                }
+                ("abstains", _) => label.act = Some(Act::Abstain),
                 ("sender", side) => {
                     label.side = Some(if side == "first" {
                         Side::First

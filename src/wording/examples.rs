@@ -91,11 +91,10 @@ impl Example {
         let allowed = acts(case);
         let mut right = Right {
             act: places(Act::all(), |act| allowed.contains(&act)),
-            mv: case
-                .game
-                .iter()
-                .flat_map(|game| moves(label, &text, game))
-                .collect(),
+            mv: match case.game.is_some() || case.order.is_some() {
+                true => moves(label, &text, case.game.as_ref()),
+                false => Vec::new(),
+            },
             ..Right::default()
         };
         if label.act.is_some_and(|act| Act::CHALLENGES.contains(&act)) {
@@ -194,16 +193,17 @@ fn acts(case: &Case) -> Vec<Act> {
     acts
 }
 
-fn moves(label: &Label, text: &Text, game: &Game) -> Vec<usize> {
+fn moves(label: &Label, text: &Text, game: Option<&Game>) -> Vec<usize> {
     let Some(notation) = &label.plays else {
         // An invitation's label does not say whether it opens with a move.
         let is_open = label.game.is_some() && label.side.is_none();
         return if is_open { Vec::new() } else { vec![NO_MOVE] };
     };
     let could_be = |written: &str| {
-        game.choices(written)
-            .iter()
-            .any(|&mv| game.notation(&[mv]) == *notation)
+        game.is_some_and(|game| {
+            let mut choices = game.choices(written).into_iter();
+            choices.any(|mv| game.notation(&[mv]) == *notation)
+        })
     };
     let right = places(text.moves(), |it| {
         it.notation == *notation || could_be(&it.notation)

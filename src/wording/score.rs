@@ -5,7 +5,9 @@ use std::fmt;
 use super::case::{Case, Label};
 use crate::engine::{Level, Side};
 use crate::games::{DEFAULT, Game};
-use crate::reading::{Act, Against, Answer, Command, Meaning, Occasion, Prompt, Reading, Said};
+use crate::reading::{
+    Act, Against, Answer, Chosen, Command, Meaning, Occasion, PlainOrder, Prompt, Reading, Said,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -116,7 +118,8 @@ fn judge(case: &Case) -> Judged {
     let reading = case.reading();
     let meaning = reading.meaning(&case.situation());
     let expected = expected(case);
-    let Outcome { done, asked } = match &case.game {
+    let Outcome { done, asked } = match case.situation().wanted {
+        Some(wanted) => order(reading.plain_order(wanted)),
         None if case.occasion == Occasion::NoGame => first_mail(&reading, &meaning),
         _ => reply(case, &meaning),
     };
@@ -177,6 +180,9 @@ fn expected(case: &Case) -> Option<String> {
         (Some(Act::Invites), Some(game)) => Some(format!("invites {}", game.variant())),
         (Some(Act::Starts), Some(game)) => Some(start(game, (*side)?, *level, plays.as_ref())),
         _ if plays.is_some() => plays.as_ref().map(|it| format!("plays {it}")),
+        (Some(act @ (Act::Yes | Act::No | Act::Abstain)), _) if case.order.is_some() => {
+            Some(format!("plays {act}"))
+        }
         _ => change(case, (*act)?),
     }
 }
@@ -193,6 +199,19 @@ fn change(case: &Case, act: Act) -> Option<String> {
         _ => false,
     };
     (changes && case.occasion != Occasion::NoGame).then(|| act.to_string())
+}
+
+fn order(plain: Option<PlainOrder>) -> Outcome {
+    let told = |it: PlainOrder| match it.chosen {
+        Chosen::One(place) => format!("plays {place}"),
+        Chosen::Nobody => format!("plays {}", Act::Abstain),
+        Chosen::Yes => format!("plays {}", Act::Yes),
+        Chosen::No => format!("plays {}", Act::No),
+    };
+    Outcome {
+        done: plain.filter(|it| it.is_sure).map(told),
+        asked: plain.filter(|it| !it.is_sure).map(told),
+    }
 }
 
 fn reply(case: &Case, meaning: &Meaning) -> Outcome {

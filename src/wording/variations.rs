@@ -22,6 +22,7 @@ impl Chat {
         for case in cases
             .iter()
             .filter(|it| it.label.plays.is_some() && it.label.act == Some(Act::Talk))
+            .filter(|it| it.order.is_none())
         {
             for sentence in case.text.split_inclusive(['.', '?', '!']).skip(1) {
                 if sentence.split_whitespace().count() < 5 || !sentence.starts_with([' ', '\n']) {
@@ -73,6 +74,17 @@ pub(super) fn moved(case: &Case, rng: &mut Rng) -> Option<Case> {
             ..Situation::default()
         })
         .words;
+    // A mail to a table is also read for commands, and an order is none.
+    if case.order.is_some() {
+        return (case.label.act == Some(Act::Talk) && words.len() > 3).then(|| Case {
+            order: None,
+            label: Label {
+                plays: None,
+                ..case.label.clone()
+            },
+            ..case.clone()
+        });
+    }
     let (occasion, prompt) = rng.choice([
         (Occasion::NoGame, None),
         (Occasion::NoGame, None),

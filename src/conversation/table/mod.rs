@@ -26,6 +26,8 @@ pub(super) use start::{asked_for, labelled_values, start};
 
 /// People talk at a table, so only a mail of at most this many words is obeyed as a command.
 const BRIEF: usize = 5;
+/// In words. Beside a longer choice there is more, which its writer may take to be heard.
+const LONGEST_ORDER: usize = 9;
 const LONGEST_TALK: usize = 2_000;
 /// The most pieces of talk in one mail, each with its own `To:`.
 const MOST_PIECES: usize = 20;
@@ -256,7 +258,17 @@ impl Mail<'_> {
             Reading::Nothing => (Response::default(), Vec::new(), has_text),
             Reading::Answer(lines) => (Response::of(Outcome::Answered), lines, false),
             _ if self.is_stale => return Answer::refusal(TableNote::TableLateOrder),
-            Reading::Order(order, notes) => (self.keep(table, order), notes, false),
+            Reading::Order(order, notes) => {
+                let has_talk = order.words.is_empty()
+                    && !table.game.labels.is_empty()
+                    && self.text.split_whitespace().count() > LONGEST_ORDER
+                    && self.rules.hearers(self.seat, &Address::Table).is_ok();
+                let mut response = self.keep(table, order);
+                if has_talk {
+                    response.letter.add(TableNote::TableOnlyOrder);
+                }
+                (response, notes, false)
+            }
             Reading::Guess { order, is_talk } => {
                 let question =
                     Response::confirm(Question::Order(order), TableNote::TableConfirmOrder);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::Bot;
 use crate::engine::Level;
-use crate::games::KINDS;
+use crate::games::{Game, KINDS};
 
 const MOST_MAILS: usize = 700;
 
@@ -44,6 +44,34 @@ fn two_bots_play_each_game_to_its_end_and_fall_silent() {
                     "{name}, seed {seed}: silence after\n{last}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn an_invitation_to_another_bot_is_played_to_a_draw() {
+    for seed in 0..150 {
+        let mut bots = [Bot::at("one@example.org"), Bot::at("two@example.org")];
+        for (bot, offset) in bots.iter_mut().zip([0, 1000]) {
+            bot.rng = Rng::with_seed(seed + offset).into();
+        }
+        let game = Game::new("tic-tac-toe").unwrap();
+        bots[0]
+            .operator()
+            .invite("two@example.org", &game, None)
+            .unwrap();
+        let mut mails = bots[0].take_mail_to("two@example.org");
+        while let Some(answer) = bots[mails.len() % 2].deliver(&mails[mails.len() - 1].raw) {
+            mails.push(answer);
+            assert!(mails.len() < MOST_MAILS, "seed {seed}: no end");
+        }
+        let all: String = mails.iter().map(|mail| mail.plain.as_str()).collect();
+        for bot in &bots {
+            let games = bot.store.latest_games(None, 9).unwrap();
+            assert!(
+                games[0].outcome().is_some(),
+                "seed {seed}: silence after\n{all}"
+            );
         }
     }
 }

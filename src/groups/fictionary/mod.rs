@@ -11,7 +11,7 @@ use fastrand::Rng;
 use strum::VariantNames;
 
 use super::labels;
-use super::plain::{self, Plain, Target};
+use super::plain::{self, Target, Words};
 use super::roster::Roster;
 use super::rules::{
     Address, GroupGame, GroupRules, Order, Phase, Reading, Setup, Standing, Text, any_choice,
@@ -19,6 +19,7 @@ use super::rules::{
 use super::seed::Seed;
 use super::view::{View, lines};
 use crate::engine::{Budget, Level};
+use crate::reading::{Chosen, OrderKind, PlainOrder, Wanted};
 use crate::text::Arg;
 use dictionary::{ENTRIES, Entry};
 #[cfg(feature = "tools")]
@@ -122,7 +123,10 @@ impl Fictionary {
             return Reading::refused(Says::FictionaryNoVoteYet);
         }
         let fewest = if own.is_some() { 3 } else { 1 };
-        match order(text.text) {
+        // A greeting, a lead-in or a name below would tell whose it is.
+        let paragraphs = text.text.split("\n\n");
+        let longest = paragraphs.max_by_key(|it| it.len()).unwrap_or_default();
+        match order(plain::after_phrase(longest, "define").unwrap_or(longest)) {
             Ok(order) if order.words.split(' ').count() >= fewest => Reading::Guess {
                 order,
                 is_talk: false,
@@ -149,16 +153,22 @@ impl Fictionary {
         if labels::find(text.text, GAME.labels).is_some() {
             return Reading::refused(Says::FictionaryTooLate);
         }
-        match plain::read(text, "choose", &targets) {
-            Plain::Sure(place) => Reading::of(order(place)),
-            Plain::Likely(place) | Plain::Named(place) => match order(place) {
-                Ok(order) => Reading::Guess {
-                    order,
-                    is_talk: false,
-                },
-                Err(_) => Reading::Nothing,
-            },
-            Plain::Nothing => Reading::Nothing,
+        let words = Words::of(text.text);
+        if let Some(place) = (self.ballot.iter()).position(|it| Words::of(&it.text) == words) {
+            return Reading::of(order(place));
+        }
+        let letters: Vec<String> = (0..self.ballot.len()).map(|it| letter(it).into()).collect();
+        let wanted = Wanted {
+            kind: OrderKind::Pick,
+            choices: &letters,
+            writer: seat,
+        };
+        match plain::read(text, wanted) {
+            Some(PlainOrder {
+                chosen: Chosen::One(place),
+                is_sure,
+            }) => Reading::plain(order(place), is_sure, false),
+            _ => Reading::Nothing,
         }
     }
 }

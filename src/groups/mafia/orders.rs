@@ -3,8 +3,9 @@
 use super::view::Says;
 use super::{GAME, Mafia, Role};
 use crate::groups::labels;
-use crate::groups::plain::{self, Plain, Target};
+use crate::groups::plain::{self, Target};
 use crate::groups::rules::{Order, Reading, Text};
+use crate::reading::{Chosen, OrderKind};
 use crate::text::Arg;
 
 /// Stands for `VOTE: nobody` among the seats.
@@ -21,6 +22,17 @@ pub(super) enum Deed {
 }
 
 impl Deed {
+    const BY_NIGHT: [Deed; 3] = [Deed::Kill, Deed::Protect, Deed::Investigate];
+
+    fn kind(self) -> OrderKind {
+        match self {
+            Deed::Kill => OrderKind::Kill,
+            Deed::Protect => OrderKind::Protect,
+            Deed::Investigate => OrderKind::Investigate,
+            Deed::Vote => OrderKind::Vote,
+        }
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Deed::Kill => "Kill",
@@ -80,30 +92,30 @@ impl Mafia {
         if labels::find(text.text, GAME.labels).is_some() {
             return Reading::refused(Says::MafiaOtherOrder);
         }
+        wanted.map_or(Reading::Nothing, |deed| self.read_plain(seat, deed, text))
+    }
+
+    fn read_plain(&self, seat: usize, deed: Deed, text: Text) -> Reading {
+        let read = |deed: Deed| plain::read(text, self.roster.wanted(deed.kind(), seat));
+        let has_verb = |deed: Deed| plain::has_phrase(text.text, deed.into());
+        let has_own_verb = has_verb(deed);
         // An order for the night that comes by day would give its writer away.
-        let tells_role = |deed: Deed| {
-            plain::has_phrase(text.text, deed.into())
-                && plain::read(text, deed.into(), &targets) >= Plain::Likely(0)
-        };
-        let Some(deed) = wanted else {
+        let tells_role = |own: Deed| has_verb(own) && !has_own_verb && read(own).is_some();
+        if self.roles[seat].deed().is_some_and(tells_role) {
+            return Reading::refused(Says::MafiaNightOrderByDay);
+        }
+        let Some(plain) = read(deed) else {
             return Reading::Nothing;
         };
-        let guess = |target| match self.order(seat, deed, target) {
-            // By night only the Mafia are heard, and they may know.
-            Ok(order) => Reading::Guess {
-                order,
-                is_talk: matches!(deed, Deed::Vote | Deed::Kill),
-            },
-            Err(_) => Reading::Nothing,
+        let target = match plain.chosen {
+            Chosen::One(target) => target,
+            _ => NOBODY,
         };
-        match plain::read(text, deed.into(), &targets) {
-            Plain::Sure(target) => Reading::of(self.order(seat, deed, target)),
-            _ if deed == Deed::Vote && self.roles[seat].deed().is_some_and(tells_role) => {
-                Reading::refused(Says::MafiaNightOrderByDay)
-            }
-            Plain::Likely(target) => guess(target),
-            Plain::Named(target) if self.is_night() => guess(target),
-            _ => Reading::Nothing,
-        }
+        // The model takes it for granted that a name is for the deed in hand.
+        let is_for_deed = has_own_verb || !Deed::BY_NIGHT.into_iter().any(has_verb);
+        // By night only the Mafia are heard, and they may know.
+        let is_talk = matches!(deed, Deed::Vote | Deed::Kill);
+        let order = self.order(seat, deed, target);
+        Reading::plain(order, plain.is_sure && is_for_deed, is_talk)
     }
 }

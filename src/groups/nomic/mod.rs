@@ -11,13 +11,14 @@ use fastrand::Rng;
 use strum::VariantNames;
 
 use super::labels;
-use super::plain::{self, Plain, Target};
+use super::plain::{self, Target};
 use super::roster::Roster;
 use super::rules::{
     Address, GroupGame, GroupRules, Order, Phase, Reading, Setup, Standing, Text, any_choice,
 };
 use super::view::View;
 use crate::engine::{Budget, Level};
+use crate::reading::{Chosen, OrderKind, Wanted};
 use crate::text::Arg;
 use proposal::Change;
 use view::Says;
@@ -124,19 +125,19 @@ impl Nomic {
         if labels::find(text.text, GAME.labels).is_some() {
             return Reading::not_wanted();
         }
-        let without_number = text.text.replace(&self.number.to_string(), "");
-        let text = Text {
-            text: &without_number,
-            ..text
+        let wanted = Wanted {
+            kind: OrderKind::Ballot,
+            choices: &[],
+            writer: 0,
         };
-        match plain::read(text, "vote", &targets) {
-            Plain::Sure(vote) => Reading::of(Ok(Order::choice(vote))),
-            Plain::Likely(vote) => Reading::Guess {
-                order: Order::choice(vote),
-                is_talk: true,
-            },
-            _ => Reading::Nothing,
-        }
+        plain::read(text, wanted).map_or(Reading::Nothing, |plain| {
+            let vote = match plain.chosen {
+                Chosen::Yes => 0,
+                Chosen::No => 1,
+                _ => 2,
+            };
+            Reading::plain(Ok(Order::choice(vote)), plain.is_sure, true)
+        })
     }
 
     fn count(&mut self, proposal: Proposal, orders: &[Option<Order>]) {

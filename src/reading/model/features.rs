@@ -124,6 +124,7 @@ impl Text {
 fn of_situation(situation: &Situation) -> Vec<Feature> {
     let mut features = vec![context("occasion", situation.occasion.into())];
     features.extend(situation.prompt.map(|it| context("prompt", it.into())));
+    features.extend(situation.wanted.map(|it| context("wanted", it.kind.into())));
     // Hidden like a word's tags, so that a game without texts is still read.
     let game = situation.game.map(|game| game.facts().name());
     features.extend(game.map(|name| feature(Source::Lexicon, "game", name)));

@@ -31,8 +31,24 @@ pub(crate) struct Smtp {
     unsent: Unsent,
     /// CHUNKING is left unused: Postfix answers its commands in separate packets, which costs 40 ms a mail.
     pipelining: bool,
+    /// Whether the envelope of the next mail has gone out already.
+    is_announced: bool,
     /// False once the dialogue is in a state that we cannot be sure of.
     reusable: bool,
+}
+
+type Envelope = [(Step, String); 3];
+
+fn envelope(from: &str, to: &str) -> Envelope {
+    let options = match from.is_ascii() && to.is_ascii() {
+        true => "",
+        false => " SMTPUTF8 BODY=8BITMIME",
+    };
+    [
+        (Step::Sender, format!("MAIL FROM:<{from}>{options}\r\n")),
+        (Step::Recipient, format!("RCPT TO:<{to}>\r\n")),
+        (Step::Content, "DATA\r\n".to_owned()),
+    ]
 }
 
 fn words_of(error: &SmtpError) -> String {
@@ -69,6 +85,7 @@ impl Smtp {
                 connection,
                 unsent,
                 pipelining,
+                is_announced: false,
                 reusable: true,
             })
         };
@@ -79,12 +96,26 @@ impl Smtp {
         self.reusable
     }
 
+    /// Whether `to` may be the `next` of [`Smtp::send`].
+    pub fn can_announce(&self, from: &str, to: &str) -> bool {
+        self.pipelining && from.is_ascii() && to.is_ascii()
+    }
+
+    /// Otherwise the connection is good for any mail.
+    pub fn is_announced(&self) -> bool {
+        self.is_announced
+    }
+
     /// Sends `raw` as it is. Returns the id that the server gave it, if it says `250 Ok ID` as Amazon SES does.
+    ///
+    /// The envelope for `next` follows the final dot, which saves a round trip (RFC 2920 section 3.1). The connection
+    /// must then send that mail, or be dropped.
     pub async fn send(
         &mut self,
         from: &str,
         to: &str,
         raw: &[u8],
+        next: Option<&str>,
         timeout: Duration,
     ) -> Result<Option<String>, Undelivered> {
         let (from, to) = (in_ascii(from), in_ascii(to));
@@ -99,15 +130,13 @@ impl Smtp {
                 "the server takes no addresses outside ASCII".into(),
             ));
         }
-        let options = if is_ascii {
-            ""
-        } else {
-            " SMTPUTF8 BODY=8BITMIME"
-        };
         self.reusable = false;
-        self.open(&format!("MAIL FROM:<{from}>{options}\r\n"), &to, timeout)
-            .await?;
+        self.open(envelope(&from, &to), timeout).await?;
 
+        for (_, command) in next.iter().flat_map(|next| envelope(&from, next)) {
+            self.unsent.add_last(command.as_bytes());
+        }
+        self.is_announced = next.is_some();
         let reply = classified(Step::Content, AFTER_FINAL_DOT, self.connection.message(raw)).await;
         self.reusable = !matches!(reply, Err(Undelivered::Failed(_) | Undelivered::Held(..)));
         let reply = reply.map_err(|refusal| match refusal {
@@ -123,18 +152,8 @@ impl Smtp {
     }
 
     /// Gets as far as the server's leave to send the content, in one round trip if it allows that.
-    async fn open(
-        &mut self,
-        mail_from: &str,
-        to: &str,
-        timeout: Duration,
-    ) -> Result<(), Undelivered> {
-        let commands = [
-            (Step::Sender, mail_from),
-            (Step::Recipient, &format!("RCPT TO:<{to}>\r\n")),
-            (Step::Content, "DATA\r\n"),
-        ];
-        if self.pipelining {
+    async fn open(&mut self, commands: Envelope, timeout: Duration) -> Result<(), Undelivered> {
+        if self.pipelining && !std::mem::take(&mut self.is_announced) {
             (commands.iter()).for_each(|(_, command)| self.unsent.add(command.as_bytes()));
         }
         let mut refusal = None;
@@ -142,7 +161,7 @@ impl Smtp {
             let reply = match self.pipelining {
                 true => classified(step, timeout, self.connection.read_response()).await,
                 false if refusal.is_some() => break,
-                false => self.ask(step, timeout, command).await,
+                false => self.ask(step, timeout, &command).await,
             };
             match (reply, refusal.take()) {
                 // After any other reply, the server would take the content for commands.

@@ -15,14 +15,25 @@ use crate::transport::net::Socket;
 
 /// What has been written and not yet sent. lettre writes one command at a time, so a pipeline is added here directly.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Unsent(Arc<Mutex<Vec<u8>>>);
+pub(super) struct Unsent(Arc<Mutex<Bytes>>);
+
+#[derive(Debug, Default)]
+struct Bytes {
+    written: Vec<u8>,
+    /// Follows all that is written before the next reply is awaited.
+    last: Vec<u8>,
+}
 
 impl Unsent {
     pub fn add(&self, bytes: &[u8]) {
-        self.bytes().extend_from_slice(bytes);
+        self.bytes().written.extend_from_slice(bytes);
     }
 
-    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
+    pub fn add_last(&self, bytes: &[u8]) {
+        self.bytes().last.extend_from_slice(bytes);
+    }
+
+    fn bytes(&self) -> MutexGuard<'_, Bytes> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -45,9 +56,14 @@ impl SmtpStream {
     }
 
     fn poll_send(&mut self, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        let mut bytes = self.unsent.bytes();
+        let mut unsent = self.unsent.bytes();
+        let Bytes {
+            written: bytes,
+            last,
+        } = &mut *unsent;
+        bytes.append(last);
         while !bytes.is_empty() {
-            match ready!(Pin::new(&mut self.socket).poll_write(context, &bytes))? {
+            match ready!(Pin::new(&mut self.socket).poll_write(context, bytes))? {
                 0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
                 count => bytes.drain(..count),
             };
