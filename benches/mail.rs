@@ -11,6 +11,7 @@ mod support;
 
 use std::time::{Duration, Instant};
 
+use pbem_bot::Game;
 use support::{Bot, Player, Servers, eventually};
 
 const TURNS: usize = 200;
@@ -230,22 +231,80 @@ fn table(servers: &Servers, size: usize) {
     );
 }
 
+/// Memory and storage while 300 people play six kinds of game, all moving at once.
+fn crowd(servers: &Servers) {
+    const GAMES: [&str; 6] = [
+        "tic-tac-toe",
+        "gomoku",
+        "connect four",
+        "dots and boxes",
+        "chess",
+        "nim",
+    ];
+    let mut bot = Bot::new(servers);
+    bot.start();
+    let bytes = |bot: &Bot| -> f64 {
+        let used = "SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+        bot.sql().query_row(used, [], |row| row.get(0)).unwrap()
+    };
+    let mut rng = fastrand::Rng::with_seed(1);
+    let challenge = |name: &&str| {
+        let mut player = bot.player();
+        player.send(&format!("Let's play {name}!"));
+        (player, Game::new(name).unwrap())
+    };
+    let mut games: Vec<_> = GAMES.iter().cycle().take(300).map(challenge).collect();
+    let mut answers = 0;
+    for round in (0..8).rev() {
+        games.retain_mut(|(player, game)| {
+            let moves = player.answer().moves();
+            moves.iter().for_each(|mv| game.play(mv).unwrap());
+            answers += 1;
+            let Some(mv) = rng.choice(game.legal_moves()).filter(|_| round > 0) else {
+                return false;
+            };
+            game.play(&mv).unwrap();
+            player.send(&mv);
+            true
+        });
+    }
+    eventually("all is sent", || (bot.count("outbox") == 0).then_some(()));
+    println!(
+        "300 players: {:.1} MB at most, {:.1} kB stored for each of {answers} moves",
+        megabytes(&bot, "VmHWM:"),
+        bytes(&bot) / f64::from(answers) / 1e3
+    );
+}
+
+/// Arguments choose among the parts by name.
 fn main() {
     let servers = Servers::any();
-    [5, 20].into_iter().for_each(|size| table(&servers, size));
-    if std::env::args().any(|it| it == "tables") {
-        return;
-    }
+    let names: Vec<String> = (std::env::args().skip(1))
+        .filter(|it| !it.starts_with('-'))
+        .collect();
+    let wants = |part: &str| names.is_empty() || names.iter().any(|it| it == part);
     // Dovecot holds IDLE news back for half a second, which would drown the bot's part of a turn.
-    if servers.real.is_none() {
+    let is_prompt = servers.real.is_none();
+    if wants("tables") {
+        [5, 20].into_iter().for_each(|size| table(&servers, size));
+    }
+    if wants("turns") && is_prompt {
         [0, 100_000]
             .into_iter()
             .for_each(|games| turns(&servers, games));
+    }
+    if wants("tournaments") && is_prompt {
         [5, 20]
             .into_iter()
             .for_each(|size| tournament(&servers, size));
     }
-    [1_000, 10_000]
-        .into_iter()
-        .for_each(|count| backlog(&servers, count));
+    if wants("crowd") {
+        crowd(&servers);
+    }
+    if wants("backlog") {
+        [1_000, 10_000]
+            .into_iter()
+            .for_each(|count| backlog(&servers, count));
+    }
 }

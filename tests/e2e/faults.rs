@@ -157,6 +157,26 @@ fn a_quota_or_a_refused_login_holds_mail_and_a_refused_recipient_does_not() {
 }
 
 #[test]
+fn each_mail_of_a_backlog_reaches_its_own_reader_amid_refusals_and_a_cut() {
+    let servers = Servers::built_in();
+    let mut bot = Bot::new(&servers);
+    bot.once();
+    let mut players: Vec<Player> = (0..40).map(|_| bot.player()).collect();
+    for (number, player) in players.iter_mut().enumerate() {
+        player.send(OPENING);
+        if number % 8 == 3 {
+            bot.player_at("gone@example.org").send(OPENING);
+        }
+    }
+    servers.fault(&bot.address, "DOT", 2, "451 4.3.0 Later");
+    servers.fault(&bot.address, "MAIL", 1, "cut");
+    bot.start();
+    players.iter_mut().for_each(|it| _ = it.hears("Move: 5"));
+    bot.stop();
+    assert!(players.iter().all(|it| it.inbox().len() == 1));
+}
+
+#[test]
 fn a_rebuilt_mailbox_and_duplicates_get_no_second_answer() {
     let servers = Servers::built_in();
     let mut bot = Bot::new(&servers);

@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use crate::support::{Bot, Servers, eventually};
+use crate::support::{Bot, Reply, Servers, eventually};
 
 /// Format 1 has the first five.
 const GAMES: [&str; 9] = [
@@ -106,8 +106,31 @@ fn format_1_opens_with_its_games_threads_outbox_and_stop() {
 
 #[test]
 fn format_2_opens_with_every_kind_of_game_ratings_and_two_people() {
+    goes_on_with_games_of_two(&mut with_fixture(&Servers::built_in(), "2"));
+}
+
+#[test]
+fn format_3_opens_with_those_and_a_tournament_and_a_table() {
     let servers = Servers::built_in();
-    let mut bot = with_fixture(&servers, "2");
+    let mut bot = with_fixture(&servers, "3");
+    goes_on_with_games_of_two(&mut bot);
+    let table = reply(&bot, "entrant1@example.org", "standings").plain;
+    assert!(table.contains("Standings:"), "{table}");
+    let receipt = reply(&bot, "member2@example.org", "VOTE: YES");
+    assert_eq!(receipt.header("X-PBEM-Phase"), "vote 301");
+    assert_eq!(receipt.header("X-PBEM-Move"), "played");
+}
+
+/// Replies to the last mail that `address` was sent.
+fn reply(bot: &Bot, address: &str, text: &str) -> Reply {
+    let mut player = bot.player_at(address);
+    let last = "SELECT id FROM messages WHERE player = ? AND echo IS NOT NULL ORDER BY at DESC, rowid DESC";
+    let id = bot.sql().query_row(last, [address], |row| row.get(0));
+    player.thread = vec![id.unwrap()];
+    player.send(text).answer()
+}
+
+fn goes_on_with_games_of_two(bot: &mut Bot) {
     bot.run(&["challenge", "stopped@example.org"])
         .expect(1, "has said stop");
     bot.run(&["retry"]).expect(0, "again: 1");
@@ -121,22 +144,12 @@ fn format_2_opens_with_every_kind_of_game_ratings_and_two_people() {
         .send("stats")
         .hears("Your rating at chess is");
 
-    let reply = |address: &str, text: &str| {
-        let mut player = bot.player_at(address);
-        let last = "SELECT id FROM messages WHERE player = ? AND echo IS NOT NULL ORDER BY at DESC, rowid DESC";
-        player.thread = vec![
-            bot.sql()
-                .query_row(last, [address], |row| row.get(0))
-                .unwrap(),
-        ];
-        player.send(text).answer()
-    };
     for number in 1..=GAMES.len() {
-        let resigned = reply(&format!("open{number}@example.org"), "resign");
+        let resigned = reply(bot, &format!("open{number}@example.org"), "resign");
         assert_eq!(resigned.header("X-PBEM-Result"), "bot-won");
     }
     assert_eq!(
-        reply("guest@example.org", "Move: e4").header("X-PBEM-Move"),
+        reply(bot, "guest@example.org", "Move: e4").header("X-PBEM-Move"),
         "played"
     );
     let host = bot.player_at("host@example.org");
@@ -187,6 +200,19 @@ fn format_2_opens_with_its_rated_game_offer_code_stop_and_spellings() {
     );
 }
 
+/// Three people, whose addresses begin with `name`, gather and start.
+fn gather(bot: &Bot, name: &str, call: &str) {
+    let mut players = [1, 2, 3].map(|number| bot.player_at(&format!("{name}{number}@example.org")));
+    let call = players[0].send(call).answer().plain;
+    let code = call.lines().find(|line| line.starts_with("Join:")).unwrap();
+    for player in &mut players[1..] {
+        player.send(code).answer();
+        player.send(code).answer();
+    }
+    players[0].send("start").answer();
+    eventually("all is sent", || (bot.count("outbox") == 0).then_some(()));
+}
+
 #[test]
 #[ignore = "writes target/tmp/fixture.db, for the release of a new format"]
 fn write_a_fixture() {
@@ -208,7 +234,11 @@ fn write_a_fixture() {
     bot.player_at("guest@example.org")
         .send(code.unwrap())
         .answer();
+    gather(&bot, "entrant", "Let's hold a chess tournament\nClock: 30 days");
+    gather(&bot, "member", "Let's play nomic\nClock: 30 days");
+    reply(&bot, "member1@example.org", "Repeal 203");
     bot.player_at("stopped@example.org").send("stop").answer();
+    eventually("all is sent", || (bot.count("outbox") == 0).then_some(()));
     servers.fault(&bot.address, "RCPT", 100, "450 4.2.0 Later");
     bot.player_at("waiting@example.org")
         .send("Let's play tic-tac-toe. I take 1.");

@@ -9,7 +9,7 @@ pub mod token_server;
 use std::time::{Duration, Instant};
 
 pub use bot::{Bot, Ran, command};
-pub use player::Player;
+pub use player::{Player, Reply};
 pub use servers::Servers;
 
 /// Waits for something that must happen. The deadline only keeps a broken test from hanging.
