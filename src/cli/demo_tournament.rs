@@ -8,7 +8,7 @@ use tokio::time::{sleep, timeout};
 use super::demo::{BOT, Demo, LONGEST_WAIT, stand_in_move};
 use crate::daemon::now;
 use crate::games::Game;
-use crate::referee::{Match, Progress};
+use crate::referee::{GatheringState, Match};
 use crate::store::Store;
 
 pub(super) async fn hold(demo: &mut Demo, game: &Game) -> anyhow::Result<()> {
@@ -52,7 +52,7 @@ pub(super) async fn hold(demo: &mut Demo, game: &Game) -> anyhow::Result<()> {
     let last_mails = async {
         while store
             .gathering(&gathering.id)?
-            .is_some_and(|it| it.progress == Progress::Open)
+            .is_some_and(|it| it.progress == GatheringState::Open)
             || store.counts(now())?.outbox > 0
         {
             sleep(Duration::from_millis(20)).await;

@@ -6,8 +6,8 @@ use super::process::readable_store;
 use super::terminal::{harmless, say};
 use crate::config::Config;
 use crate::daemon::date;
-use crate::groups::Standing;
-use crate::referee::{Gathering, Progress};
+use crate::groups::SeatResult;
+use crate::referee::{Gathering, GatheringState};
 use crate::store::Store;
 
 #[derive(clap::Args)]
@@ -52,14 +52,14 @@ impl Row {
             .map(|it| it.rules());
         let is_abandoned = rules
             .as_ref()
-            .is_some_and(|it| it.standing(0) == Standing::Abandoned);
+            .is_some_and(|it| it.standing(0) == SeatResult::Abandoned);
         Row {
             state: if is_abandoned {
                 "abandoned"
             } else {
                 gathering.progress.into()
             },
-            phase: (rules.filter(|_| gathering.progress == Progress::Open))
+            phase: (rules.filter(|_| gathering.progress == GatheringState::Open))
                 .map(|it| it.phase().name),
             gathering,
         }

@@ -9,7 +9,7 @@ use super::playing::confirm_offer;
 use super::response::{Outcome, Response, Step};
 use super::{account, challenge, gathering, inquiries, reviews, seeks, start, tournament};
 use crate::reading::{Command, Stage};
-use crate::referee::{Action, Ledger, Offer, Progress, Refusal, SeatId};
+use crate::referee::{Action, GatheringState, Ledger, Offer, Refusal, SeatId};
 
 pub(super) fn stage(cx: Context, ledger: &Ledger, seat: Option<SeatId>) -> Stage {
     inquiries::stage_of(
@@ -32,7 +32,7 @@ pub(super) fn obey(
     let in_game = || seat.zip(record).ok_or(Note::NoGame);
     let tournament = match (&cx.intent.topic, record.and_then(|it| it.pairing.as_ref())) {
         (Topic::Gathering(it), _)
-            if it.progress != Progress::Gathering && it.group_game().is_none() =>
+            if it.progress != GatheringState::Gathering && it.group_game().is_none() =>
         {
             Ok(it.id.clone())
         }

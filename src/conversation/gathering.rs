@@ -11,7 +11,7 @@ use crate::engine::Level;
 use crate::games::variant_name;
 use crate::mail::mailbox;
 use crate::reading::{Answer, Command};
-use crate::referee::{Gathering, Ledger, Member, Obstacle, Pace, Person, Progress};
+use crate::referee::{Gathering, GatheringState, Ledger, Member, Obstacle, Pace, Person};
 use crate::text::Message;
 
 /// The name of a member who has shown none.
@@ -190,7 +190,8 @@ pub(super) fn reply(cx: Context, ledger: &mut Ledger, gathering: &Gathering) -> 
     if !is_heard && !agrees && case.reading.join.is_none() {
         return Ok(Response::of(Outcome::SmallTalk));
     }
-    if let Some(name) = chosen_name(cx).filter(|_| gathering.progress == Progress::Gathering) {
+    if let Some(name) = chosen_name(cx).filter(|_| gathering.progress == GatheringState::Gathering)
+    {
         own_place(cx, &gathering)?;
         gathering.rename(place, &name);
         let renamed = Response::answer(Note::Entered {
@@ -200,9 +201,10 @@ pub(super) fn reply(cx: Context, ledger: &mut Ledger, gathering: &Gathering) -> 
     }
     if case.reading.join.is_some()
         && !gathering.members[place].plays
-        && gathering.progress == Progress::Gathering
+        && gathering.progress == GatheringState::Gathering
     {
         own_place(cx, &gathering)?;
+        gathering.check_room()?;
         gathering.members[place].plays = true;
         return Ok(changed(ledger, gathering, Some(place), response));
     }
@@ -221,16 +223,16 @@ fn how_to_gather() -> Response {
 /// For a member's mail that has asked for nothing.
 pub(super) fn standing(cx: Context, gathering: &Gathering) -> Step {
     match gathering.progress {
-        Progress::Gathering if gathering.place_of(&cx.case.sender().key) == Some(0) => {
+        GatheringState::Gathering if gathering.place_of(&cx.case.sender().key) == Some(0) => {
             Ok(how_to_gather().and(Response::answer(for_organiser(gathering))))
         }
-        Progress::Gathering => Ok(Response::answer(for_entrant(gathering))),
-        Progress::Cancelled => Err(Obstacle::WasCalledOff.into()),
+        GatheringState::Gathering => Ok(Response::answer(for_entrant(gathering))),
+        GatheringState::Cancelled => Err(Obstacle::WasCalledOff.into()),
         _ if gathering.group_game().is_some() => Err(Obstacle::HasBegun.into()),
-        Progress::Finished if !cx.intent.meaning.has_question => {
+        GatheringState::Finished if !cx.intent.meaning.has_question => {
             Ok(Response::of(Outcome::SmallTalk))
         }
-        Progress::Open | Progress::Finished => tournament::standings(cx, &gathering.id),
+        GatheringState::Open | GatheringState::Finished => tournament::standings(cx, &gathering.id),
     }
 }
 
@@ -326,8 +328,8 @@ fn change(cx: Context, ledger: &mut Ledger, gathering: &mut Gathering, command: 
                 })
             })
         }
-        _ => {
-            gathering.progress = Progress::Cancelled;
+        Command::CallOff => {
+            gathering.progress = GatheringState::Cancelled;
             let note = worded(
                 gathering,
                 |game| Note::CalledOff { game },
@@ -343,6 +345,7 @@ fn change(cx: Context, ledger: &mut Ledger, gathering: &mut Gathering, command: 
                 ..Response::answer(note)
             })
         }
+        _ => standing(cx, gathering),
     }
 }
 
@@ -398,7 +401,7 @@ fn news(cx: Context, gathering: &Gathering, member: &Member, note: Message) -> O
     letter.say(note);
     letter.roll = Some(Roll {
         gathering: Gathering {
-            progress: Progress::Cancelled,
+            progress: GatheringState::Cancelled,
             members: vec![member.clone()],
             ..gathering.clone()
         },

@@ -5,7 +5,7 @@ use super::records::{MailRecord, Proves, Records};
 use crate::engine::Side;
 use crate::games::Setup;
 use crate::mail::{Incoming, Report, is_own_id, mailbox};
-use crate::referee::{Action, Gathering, Match, Progress, Proof, Status};
+use crate::referee::{Action, Gathering, GatheringState, Match, Proof, Status};
 
 const CODE_LENGTH: usize = 10;
 
@@ -70,7 +70,7 @@ pub(super) fn identify(
         |cited: &&MailRecord| record.is_some_and(|it| cited.game.as_ref() == Some(&it.id));
     let invites = match &thread {
         Thread::Seat(record, _) if record.status == Status::Invited => Some(&record.id),
-        Thread::Gathering(it) if it.progress == Progress::Gathering => Some(&it.id),
+        Thread::Gathering(it) if it.progress == GatheringState::Gathering => Some(&it.id),
         _ => None,
     };
 

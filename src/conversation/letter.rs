@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::notes::Note;
 use crate::engine::{Level, Side};
 use crate::games::{Game, Review, Setup, variant_name};
-use crate::groups::{GroupGame, Order, Standing, View};
+use crate::groups::{GroupGame, Order, SeatResult, View};
 use crate::reading::Command;
-use crate::referee::{Gathering, Ledger, Match, Offer, Pace, Person, Progress, RatedGame, SeatId};
+use crate::referee::{
+    Gathering, GatheringState, Ledger, Match, Offer, Pace, Person, RatedGame, SeatId,
+};
 use crate::text::{Arg, Language, Message};
 
 #[derive(Clone, Debug, Default)]
@@ -96,7 +98,7 @@ pub(crate) struct Seating {
     pub first_mail: Option<String>,
     pub turn: u32,
     pub phase: String,
-    pub standing: Standing,
+    pub standing: SeatResult,
     pub deadline: Option<i64>,
     pub view: View,
     /// How the game is played, if that is to be said.
@@ -212,7 +214,7 @@ impl Letter {
             .filter(|roll| roll.place.is_some())?
             .gathering
             .progress;
-        (progress == Progress::Gathering || self.parts.contains(Part::Record))
+        (progress == GatheringState::Gathering || self.parts.contains(Part::Record))
             .then_some(progress.into())
     }
 

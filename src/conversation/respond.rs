@@ -22,7 +22,7 @@ pub(super) fn respond(
 ) -> Result<(Response, EnumSet<Command>), Need> {
     let (intent, none) = (cx.intent, EnumSet::empty());
     if let Topic::Table(table, seat) = &intent.topic {
-        return Ok((super::table::reply(cx, ledger, table, *seat)?, none));
+        return Ok((super::table::mail::reply(cx, ledger, table, *seat)?, none));
     }
     let guest = seat.filter(|&seat| {
         ledger.record(seat).status == Status::Invited && seat.side != ledger.record(seat).host

@@ -13,7 +13,7 @@ use super::wanted::{draws_an_opening, wanted};
 use crate::engine::Side;
 use crate::games::{Game, KINDS, Link};
 use crate::reading::{Answer, Command, Meaning, Occasion, Prompt, Said, Situation};
-use crate::referee::{Gathering, Match, Offer, Progress, Status};
+use crate::referee::{Gathering, GatheringState, Match, Offer, Status};
 
 pub(super) fn topic(case: Case, identity: &Identity) -> Result<(Topic, Meaning), Need> {
     in_thread(case, identity).map_or_else(|| without_thread(case, identity), Ok)
@@ -58,7 +58,7 @@ fn meaning_in_gathering(case: Case, identity: &Identity, gathering: &Gathering) 
     });
     // "Let's start!" from the organiser is worth a question, whatever else it was taken for.
     let is_organiser = gathering.place_of(&case.sender().key) == Some(0)
-        && gathering.progress == Progress::Gathering;
+        && gathering.progress == GatheringState::Gathering;
     if is_organiser
         && meaning.sure.is_subset(Command::Unmet.into())
         && case.reading.speaks_of_starting()
@@ -73,7 +73,7 @@ fn meaning_in_gathering(case: Case, identity: &Identity, gathering: &Gathering) 
         .kind
         .is_none_or(|kind| Game::open(&gathering.variant).is_ok_and(|it| it.kind() == kind));
     if meaning.challenge.is_some()
-        && (gathering.progress != Progress::Gathering || !is_own)
+        && (gathering.progress != GatheringState::Gathering || !is_own)
         && case.reading.join.is_none()
     {
         (meaning.sure, meaning.answer) = (meaning.sure | Command::NewGame, None);

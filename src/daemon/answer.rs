@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::task::JoinSet;
 
-use super::context::{Daemon, Mode, TABLE_POLL};
+use super::context::{DATABASE_POLL, Daemon, Mode};
 use super::handler::Handler;
 use super::scheduler::Scheduler;
 use crate::store::Waiting;
@@ -57,7 +57,7 @@ pub(super) async fn run(daemon: &Arc<Daemon>, scheduler: &Arc<Scheduler>) -> any
             }
             () = daemon.inbox_filled.notified() => may_be_more = true,
             // `retry` brings back mail with ids that we have passed.
-            () = tokio::time::sleep(TABLE_POLL) => if queues.is_empty() {
+            () = tokio::time::sleep(DATABASE_POLL) => if queues.is_empty() {
                 (last_id, may_be_more) = (0, true);
             },
         }

@@ -4,22 +4,36 @@
 
 use super::operator::{Operator, refusal};
 use crate::conversation::final_letters;
-use crate::referee::{Action, Cause, Progress};
-use crate::store::{Result, Store};
+use crate::referee::{Action, Cause, GatheringState};
+use crate::store::{Result, Store, StoreError};
 
 pub(super) fn is_due(store: &Store, now: i64) -> Result<bool> {
-    Ok(store.matching_seeks()?.is_some() || !store.due_gatherings(now)?.is_empty())
+    // A `start` that came in time may be among the unanswered mail.
+    let is_waiting = store.oldest_in_inbox()?.is_some();
+    Ok(
+        !is_waiting
+            && (store.matching_seeks()?.is_some() || !store.due_gatherings(now)?.is_empty()),
+    )
 }
 
 impl Operator<'_> {
     pub(super) fn attend_to_club(&self) -> Result<()> {
         while let Some((older, newer)) = self.store.matching_seeks()? {
-            self.pair(&older, &newer)?;
+            let is_older_sound = self.game(&older).is_ok_and(|it| it.replay().is_ok());
+            let suspect = if is_older_sound { &newer } else { &older };
+            self.or_abandon(suspect, self.pair(&older, &newer))?;
         }
-        self.store
-            .due_gatherings(self.now)?
-            .iter()
-            .try_for_each(|id| self.end_gathering(id))
+        let due = self.store.due_gatherings(self.now)?;
+        (due.iter()).try_for_each(|id| self.or_abandon(id, self.end_gathering(id)))
+    }
+
+    /// One bad record must not stop the club.
+    fn or_abandon(&self, id: &str, result: Result<()>) -> Result<()> {
+        let Err(StoreError::Record(why)) = result else {
+            return result;
+        };
+        tracing::error!("a record of the club cannot be used, and is abandoned: {why}");
+        self.store.abandon(id)
     }
 
     /// The person of the newer seek joins the older.
@@ -51,11 +65,11 @@ impl Operator<'_> {
         let Some(mut gathering) = self.store.gathering(id)? else {
             return Ok(());
         };
-        let has_begun = gathering.progress == Progress::Open;
+        let has_begun = gathering.progress == GatheringState::Open;
         gathering.progress = if has_begun {
-            Progress::Finished
+            GatheringState::Finished
         } else {
-            Progress::Cancelled
+            GatheringState::Cancelled
         };
         let games = self.store.games_of_tournament(id)?;
         self.rule(|ledger| {

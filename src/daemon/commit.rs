@@ -1,7 +1,7 @@
 //! Saves all that follows from a step. The caller holds a transaction.
 
 use super::compose::{Composed, Composer};
-use super::received::{Answered, Draft, Verdict};
+use super::received::{Answered, Draft, Handled};
 use super::{bounces, limits};
 use crate::conversation::{Change, MailRecord, Outcome, Proves};
 use crate::referee::{Event, Ledger};
@@ -13,7 +13,7 @@ pub(super) fn commit(
     store: &Store,
     id: i64,
     draft: &Draft,
-    verdict: &Verdict,
+    verdict: &Handled,
 ) -> store::Result<Option<Outcome>> {
     let (received, Composer { config, now, .. }) = (&draft.received, &draft.composer);
     let outcome = match verdict {

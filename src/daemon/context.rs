@@ -14,7 +14,7 @@ use crate::config::{Config, Servers};
 use crate::store::{self, SharedStore, Store, StoreError, Trouble};
 
 /// How often the tables are looked at for what another process, such as `challenge`, has written.
-pub(super) const TABLE_POLL: Duration = Duration::from_secs(1);
+pub(super) const DATABASE_POLL: Duration = Duration::from_secs(1);
 
 pub(crate) fn now() -> i64 {
     jiff::Timestamp::now().as_second()

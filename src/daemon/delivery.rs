@@ -9,13 +9,13 @@ use crate::store::{self, Class, Queued, Store};
 use crate::transport::{Smtp, Undelivered};
 
 /// The server's own id for the mail, if it gave one.
-pub(super) type Outcome = Result<Option<String>, Undelivered>;
+pub(super) type Delivery = Result<Option<String>, Undelivered>;
 
 pub(super) struct Attempt {
     /// If it can be used again.
     pub connection: Option<Smtp>,
     pub mail: Option<Queued>,
-    pub outcome: Outcome,
+    pub outcome: Delivery,
     /// The mail that is to follow on this connection.
     pub next: Option<Queued>,
 }
@@ -64,7 +64,7 @@ pub(super) async fn attempt(
 /// Returns the recipients. The mails of `revived` were given up, and are to be tried again after all.
 pub(super) async fn record(
     daemon: &Daemon,
-    tried: Vec<(Queued, Outcome)>,
+    tried: Vec<(Queued, Delivery)>,
     revived: Vec<i64>,
 ) -> store::Result<Vec<String>> {
     for (mail, outcome) in &tried {
@@ -88,7 +88,7 @@ fn log(
     Queued {
         address: to, class, ..
     }: &Queued,
-    outcome: &Outcome,
+    outcome: &Delivery,
 ) -> &'static str {
     use Undelivered::*;
     match outcome {
@@ -106,7 +106,7 @@ fn log(
     if outcome.is_ok() { "sent" } else { "postponed" }
 }
 
-fn save(store: &Store, mail: &Queued, outcome: &Outcome) -> store::Result<()> {
+fn save(store: &Store, mail: &Queued, outcome: &Delivery) -> store::Result<()> {
     let now = now();
     let postpone = |backoff: Backoff, failures: u32, copies: u32, refusal: &Undelivered| {
         let mail = Queued {

@@ -7,11 +7,8 @@ use super::compose::{Composed, Composer};
 use super::due_table::DueTable;
 use crate::config::Config;
 use crate::conversation::{Findings, Need, Ruling};
-use crate::referee::{Match, Random, bots_action};
+use crate::referee::{Match, Random, bots_action, recheck_after};
 use crate::store::{self, Store, StoreError};
-
-/// How soon a game is looked at again whose turn has yet to be sent, in seconds.
-const WHILE_MAIL_WAITS: std::ops::RangeInclusive<i64> = 1..=600;
 
 pub(super) struct DueMatch {
     record: Match,
@@ -132,9 +129,7 @@ impl DueMatch {
     fn commit(&self, store: &Store, Attended { ruling, mails }: &Attended) -> store::Result<bool> {
         let (record, now) = (&self.record, self.composer.now);
         if ruling.ledger.entries.is_empty() {
-            let soon = now
-                + (record.clock.allowed / 8)
-                    .clamp(*WHILE_MAIL_WAITS.start(), *WHILE_MAIL_WAITS.end());
+            let soon = now + recheck_after(record.clock.allowed);
             let at = if self.is_untold {
                 Some(soon)
             } else {

@@ -11,7 +11,7 @@ use super::backoff::Backoff;
 use super::chance::fresh_random;
 use super::commit::commit;
 use super::context::{Daemon, now};
-use super::received::{Draft, Received, Verdict};
+use super::received::{Draft, Handled, Received};
 use super::scheduler::{Progress, Scheduler};
 use crate::conversation::{Need, Outcome};
 use crate::store::{Store, StoreError, Waiting};
@@ -212,7 +212,7 @@ impl Handler {
         draft: &Arc<Draft>,
         id: i64,
         slot: &mut Option<OwnedSemaphorePermit>,
-    ) -> anyhow::Result<Verdict> {
+    ) -> anyhow::Result<Handled> {
         let (daemon, draft, mut progress) = (&self.daemon, draft.clone(), Progress::new());
         let step = Arc::new(move |findings: &_| draft.answer(findings));
         loop {

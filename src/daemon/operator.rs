@@ -11,10 +11,7 @@ use crate::engine::Level;
 use crate::games::{Game, Setup, variant_name};
 use crate::mail::mailbox;
 use crate::referee::{Action, Cause, Ledger, Match, Random, Status};
-use crate::store::{Result, Store, StoreError};
-
-/// A tap in a mail that the restored database does not know must not fit any turn to come.
-const TURNS_SKIPPED_BY_RESTORE: u32 = 1_000;
+use crate::store::{Result, Store, StoreError, TURNS_SKIPPED_BY_RESTORE};
 
 /// The caller holds a transaction.
 pub(crate) struct Operator<'a> {

@@ -17,7 +17,7 @@ pub(crate) struct Received {
     pub mail: Incoming,
     /// Equal for the same mail again.
     pub key: Hash,
-    /// What databases of format 2 knew it by.
+    /// What a database that was migrated from format 2 knows its earlier mail by. Hashes cannot be converted.
     short_key: Hash,
     pub is_from_spam: bool,
     ids_named: Vec<String>,
@@ -42,7 +42,7 @@ pub(crate) struct Answered {
 }
 
 /// An answer, or the reason for silence.
-pub(crate) type Verdict = Result<Answered, Outcome>;
+pub(crate) type Handled = Result<Answered, Outcome>;
 
 impl Received {
     pub fn parse(raw: &[u8], too_large: bool, config: &Config) -> Received {
@@ -129,7 +129,7 @@ impl Draft {
         self.intent.get()
     }
 
-    pub fn answer(&self, findings: &Findings) -> Result<anyhow::Result<Verdict>, Need> {
+    pub fn answer(&self, findings: &Findings) -> Result<anyhow::Result<Handled>, Need> {
         let (received, config) = (&self.received, &self.composer.config);
         let case = Case {
             mail: &received.mail,

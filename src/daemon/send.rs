@@ -9,8 +9,8 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
 use super::backoff::{self, Backoff};
-use super::context::{Daemon, Mode, TABLE_POLL, now};
-use super::delivery::{self, Attempt, Outcome};
+use super::context::{DATABASE_POLL, Daemon, Mode, now};
+use super::delivery::{self, Attempt, Delivery};
 use super::limits::{self, Admitted};
 use super::refusals::Refusals;
 use crate::store::{self, Queued};
@@ -54,7 +54,7 @@ struct Sender {
     /// The recipients of all mail from `ready` to its record.
     busy: HashSet<String>,
     /// Outcomes that are not being recorded yet.
-    tried: Vec<(Queued, Outcome)>,
+    tried: Vec<(Queued, Delivery)>,
     revived: Vec<i64>,
     sending: usize,
     admitting: bool,
@@ -89,7 +89,7 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> anyhow::Result<()> {
         {
             break;
         }
-        let poll = Instant::now() + TABLE_POLL;
+        let poll = Instant::now() + DATABASE_POLL;
         let wake = if sender.paused_until > Instant::now() {
             sender.paused_until.min(poll)
         } else {
@@ -289,7 +289,7 @@ impl Sender {
     }
 
     /// What an outcome means, given what has become of other mail.
-    fn in_context(&mut self, mail: Option<&Queued>, outcome: Outcome) -> Outcome {
+    fn in_context(&mut self, mail: Option<&Queued>, outcome: Delivery) -> Delivery {
         match (mail, outcome) {
             (Some(mail), Err(Undelivered::Refused(reply))) => {
                 let (refusal, revived) = self.refusals.refused(mail, reply);
@@ -305,7 +305,7 @@ impl Sender {
     }
 
     /// Keeps track of the server's health, and pauses while it is poor. `cure` is what the outcome amounts to.
-    async fn note(&mut self, outcome: Outcome, cure: Cure) -> store::Result<()> {
+    async fn note(&mut self, outcome: Delivery, cure: Cure) -> store::Result<()> {
         let daemon = self.daemon.clone();
         if !matches!(&outcome, Err(Undelivered::Failed(fault)) if !fault.is_past_greeting()) {
             daemon.heartbeats.reached(PART);

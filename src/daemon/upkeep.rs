@@ -151,7 +151,8 @@ async fn attend_to_games(daemon: &Arc<Daemon>, scheduler: &Scheduler) -> anyhow:
 }
 
 async fn attend_to_club(daemon: &Daemon) -> anyhow::Result<()> {
-    if !daemon.read(|store| club::is_due(store, now())).await? {
+    let is_caught_up = daemon.caught_up.load(Ordering::Relaxed);
+    if !is_caught_up || !daemon.read(|store| club::is_due(store, now())).await? {
         return Ok(());
     }
     let (config, random) = (daemon.config(), fresh_random()?);

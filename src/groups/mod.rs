@@ -20,8 +20,10 @@ mod view;
 #[cfg(feature = "tools")]
 pub(crate) use fictionary::make_dictionary;
 pub(crate) use labels::line_value;
-pub(crate) use record::{Record, Step};
-pub(crate) use rules::{Address, GroupGame, GroupRules, Order, Reading, Setup, Standing, Text};
+pub(crate) use record::{Record, RecordEntry};
+pub(crate) use rules::{
+    Audience, GroupGame, GroupRules, Order, OrderReading, SeatResult, Setup, Term, Text,
+};
 pub(crate) use seed::Seed;
 pub(crate) use talk::part_talk;
 #[cfg(test)]

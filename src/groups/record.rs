@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{GroupGame, GroupRules, Order, Setup, Standing};
+use super::rules::{GroupGame, GroupRules, OPENING, Order, SeatResult, Setup};
 
 /// What stands for the words of someone who has been forgotten.
 const ERASED: &str = "…";
@@ -12,12 +12,12 @@ const ERASED: &str = "…";
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub setup: Setup,
-    pub steps: Vec<Step>,
+    pub steps: Vec<RecordEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Step {
+pub(crate) enum RecordEntry {
     /// A phase ended with these, one for each seat.
     Orders(Vec<Option<Order>>),
     Left(usize),
@@ -29,18 +29,19 @@ impl Record {
         let mut rules = (game.start)(&self.setup);
         for step in &self.steps {
             match step {
-                _ if rules.standing(0) != Standing::Open => break,
-                Step::Orders(orders) => rules.resolve(orders),
-                Step::Left(seat) => rules.leave(*seat),
-                Step::Back(seat) => rules.come_back(*seat),
+                _ if rules.standing(0) != SeatResult::Open => break,
+                RecordEntry::Orders(orders) => rules.resolve(orders),
+                RecordEntry::Left(seat) => rules.leave(*seat),
+                RecordEntry::Back(seat) => rules.come_back(*seat),
             }
         }
         rules.into()
     }
 
     pub fn has_left(&self, seat: usize) -> bool {
-        let is_about = |step: &&Step| [Step::Left(seat), Step::Back(seat)].contains(step);
-        self.steps.iter().rfind(is_about) == Some(&Step::Left(seat))
+        let is_about =
+            |step: &&RecordEntry| [RecordEntry::Left(seat), RecordEntry::Back(seat)].contains(step);
+        self.steps.iter().rfind(is_about) == Some(&RecordEntry::Left(seat))
     }
 
     /// Takes a member's name and words out, and leaves the game as it went.
@@ -49,10 +50,10 @@ impl Record {
             *name = format!("#{}", seat + 1);
         }
         let orders = self.steps.iter_mut().filter_map(|step| match step {
-            Step::Orders(orders) => orders.get_mut(seat?)?.as_mut(),
+            RecordEntry::Orders(orders) => orders.get_mut(seat?)?.as_mut(),
             _ => None,
         });
-        let opening = self.setup.options.get_mut(super::corpse::OPENING);
+        let opening = self.setup.options.get_mut(OPENING);
         let words = orders.map(|order| &mut order.words);
         for words in words.chain(opening.filter(|_| is_organiser)) {
             if !words.is_empty() {

@@ -1,7 +1,7 @@
 //! The names at a table, and who is still there.
 
 use super::plain::Target;
-use super::rules::{Address, Setup, Standing};
+use super::rules::{Audience, SeatResult, Setup};
 use super::view::Shared;
 use crate::reading::{OrderKind, Wanted};
 use crate::text::Arg;
@@ -97,20 +97,20 @@ impl Roster {
     }
 
     /// Who hears talk in a game without private words. While `is_secret`, talk needs its label.
-    pub fn table(&self, seat: usize, to: &Address, is_secret: bool) -> Result<Vec<usize>, Arg> {
+    pub fn hearers(&self, seat: usize, to: &Audience, is_secret: bool) -> Result<Vec<usize>, Arg> {
         match to {
-            Address::One(_) => Err(Shared::TalkIsPublic.into()),
-            Address::Unlabelled if is_secret => Err(Shared::TalkNeedsLabel.into()),
+            Audience::One(_) => Err(Shared::TalkIsPublic.into()),
+            Audience::Unlabelled if is_secret => Err(Shared::TalkNeedsLabel.into()),
             _ => Ok(self.others(seat)),
         }
     }
 
-    /// Of a game that ends without a winner.
-    pub fn story_standing(&self, is_finished: bool) -> Standing {
+    /// Of a game that nobody has won.
+    pub fn standing_unless_won(&self, is_finished: bool) -> SeatResult {
         match () {
-            () if is_finished => Standing::Finished,
-            () if self.is_too_few() => Standing::Abandoned,
-            () => Standing::Open,
+            () if is_finished => SeatResult::Finished,
+            () if self.is_too_few() => SeatResult::Abandoned,
+            () => SeatResult::Open,
         }
     }
 

@@ -19,9 +19,9 @@ pub(crate) struct GroupGame {
     pub name: &'static str,
     pub title: fn() -> Message,
     pub seats: RangeInclusive<usize>,
-    /// The labels of the organiser's options, and of each member's wishes, in lower case.
-    pub options: &'static [&'static str],
-    pub wishes: &'static [&'static str],
+    /// What the organiser may choose, and what each member may wish for.
+    pub options: &'static [Term],
+    pub wishes: &'static [Term],
     /// The labels of orders. Such a line ends the talk above it.
     pub labels: &'static [&'static str],
     /// Whether the bot takes every seat that is empty or left, and completes missing orders.
@@ -34,6 +34,17 @@ pub(crate) struct GroupGame {
     pub start: fn(&Setup) -> Box<dyn GroupRules>,
 }
 
+/// A labelled line of a mail before the start.
+#[derive(Debug)]
+pub(crate) struct Term {
+    /// In lower case.
+    pub label: &'static str,
+    /// What is stored of its text. Only the [`OPENING`] may keep the writer's own words, since `forget` erases that.
+    pub kept: fn(&str) -> String,
+}
+
+pub(super) const OPENING: &str = "opening";
+
 /// All that a game begins with. A seat is an index into `names`, in the order of joining.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Setup {
@@ -42,7 +53,7 @@ pub(crate) struct Setup {
     /// The seats that the bot holds from the start.
     pub bots: Vec<usize>,
     pub rounds: Option<usize>,
-    /// By label, as typed.
+    /// By label.
     pub options: BTreeMap<String, String>,
     /// For each seat, by label.
     pub wishes: Vec<BTreeMap<String, String>>,
@@ -74,7 +85,7 @@ pub(crate) struct Text<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
+pub(crate) enum OrderReading {
     /// It takes the place of the seat's earlier order. The notes say what else could not be used.
     Order(Order, Vec<Arg>),
     /// To be asked about. The text is talk as well only if it can hold no secret.
@@ -91,7 +102,7 @@ pub(crate) enum Reading {
 
 /// Whom some talk is meant for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Address {
+pub(crate) enum Audience {
     Unlabelled,
     /// Below `Say:`.
     Table,
@@ -102,7 +113,7 @@ pub(crate) enum Address {
 /// As in `X-PBEM-Result`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Standing {
+pub(crate) enum SeatResult {
     Open,
     Won,
     Lost,
@@ -116,12 +127,12 @@ pub(crate) trait GroupRules: Debug + Send + Sync {
     fn phase(&self) -> Phase;
 
     /// The same for every seat while it is `Open`.
-    fn standing(&self, seat: usize) -> Standing;
+    fn standing(&self, seat: usize) -> SeatResult;
 
     /// Whether the phase still waits for this seat.
     fn awaits(&self, seat: usize, own: Option<&Order>) -> bool;
 
-    fn read(&self, seat: usize, own: Option<&Order>, text: Text) -> Reading;
+    fn read(&self, seat: usize, own: Option<&Order>, text: Text) -> OrderReading;
 
     /// Ends the phase, with one entry for each seat. An order that makes no sense counts as none.
     fn resolve(&mut self, orders: &[Option<Order>]);
@@ -132,7 +143,12 @@ pub(crate) trait GroupRules: Debug + Send + Sync {
     fn rules(&self) -> Vec<Vec<Arg>>;
 
     /// Who hears what a seat says, or why nobody does.
-    fn hearers(&self, seat: usize, address: &Address) -> Result<Vec<usize>, Arg>;
+    fn hearers(&self, seat: usize, address: &Audience) -> Result<Vec<usize>, Arg>;
+
+    /// Whether more now hear this seat than in the phase before, so that its late talk must not be passed on.
+    fn has_new_hearers(&self, _seat: usize) -> bool {
+        false
+    }
 
     /// What the others call a seat when it talks.
     fn name(&self, seat: usize) -> String;
@@ -179,7 +195,7 @@ pub(super) fn any_choice<R: GroupRules + ?Sized>(
 ) -> Order {
     let choice = rng.choice(game.view(seat, own).choices).unwrap_or_default();
     match game.read(seat, own, Text::english(&choice.line)) {
-        Reading::Order(order, _) => order,
+        OrderReading::Order(order, _) => order,
         _ => Order::default(),
     }
 }
@@ -222,28 +238,28 @@ impl<'a> Text<'a> {
     }
 }
 
-impl Reading {
-    pub fn of(order: Result<Order, Arg>) -> Reading {
+impl OrderReading {
+    pub fn of(order: Result<Order, Arg>) -> OrderReading {
         match order {
-            Ok(order) => Reading::Order(order, Vec::new()),
-            Err(why) => Reading::refused(why),
+            Ok(order) => OrderReading::Order(order, Vec::new()),
+            Err(why) => OrderReading::refused(why),
         }
     }
 
     /// An order in plain words. One that is in doubt and not allowed was most likely none.
-    pub fn plain(order: Result<Order, Arg>, is_sure: bool, is_talk: bool) -> Reading {
+    pub fn plain(order: Result<Order, Arg>, is_sure: bool, is_talk: bool) -> OrderReading {
         match order {
-            _ if is_sure => Reading::of(order),
-            Ok(order) => Reading::Guess { order, is_talk },
-            Err(_) => Reading::Nothing,
+            _ if is_sure => OrderReading::of(order),
+            Ok(order) => OrderReading::Guess { order, is_talk },
+            Err(_) => OrderReading::Nothing,
         }
     }
 
-    pub fn refused(why: impl Into<Arg>) -> Reading {
-        Reading::Refused(vec![why.into()])
+    pub fn refused(why: impl Into<Arg>) -> OrderReading {
+        OrderReading::Refused(vec![why.into()])
     }
 
-    pub fn not_wanted() -> Reading {
-        Reading::refused(Shared::NoOrderWanted)
+    pub fn not_wanted() -> OrderReading {
+        OrderReading::refused(Shared::NoOrderWanted)
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn setup(size: usize, seed: u64) -> Setup {
 /// The order that a text surely gives.
 pub(super) fn order(game: &dyn GroupRules, seat: usize, text: &str) -> Option<Order> {
     match game.read(seat, None, Text::english(text)) {
-        Reading::Order(order, _) => Some(order),
+        OrderReading::Order(order, _) => Some(order),
         _ => None,
     }
 }
@@ -72,7 +72,7 @@ fn stand_ins_finish_every_game_and_each_view_has_words_in_every_language() {
         let (mut rng, mut record) = (Rng::with_seed(1), Record::default());
         record.setup = setup(7, 1);
         let mut game = (kind.start)(&record.setup);
-        while game.standing(0) == Standing::Open {
+        while game.standing(0) == SeatResult::Open {
             let orders = stand_ins(&*game, 7, &mut rng);
             let seat = orders.iter().position(Option::is_some).unwrap();
             for language in Language::all() {
@@ -80,7 +80,7 @@ fn stand_ins_finish_every_game_and_each_view_has_words_in_every_language() {
                 assert!(text.lines().count() > 2 && !text.contains('{'), "{text}");
             }
             game.resolve(&orders);
-            record.steps.push(Step::Orders(orders));
+            record.steps.push(RecordEntry::Orders(orders));
             assert!(record.steps.len() < 500, "{} does not end", kind.name);
         }
         assert_eq!(record.replay(kind).view(0, None), game.view(0, None));
@@ -142,8 +142,8 @@ fn a_labelled_order_ends_the_talk_above_it() {
     assert_eq!(
         talk,
         [
-            (Address::Table, "good luck\nall\n".to_owned()),
-            (Address::One("Bob".into()), "\npsst\n".to_owned())
+            (Audience::Table, "good luck\nall\n".to_owned()),
+            (Audience::One("Bob".into()), "\npsst\n".to_owned())
         ]
     );
 }

@@ -1,8 +1,8 @@
 //! The rule for each action.
 
 use super::action::{Action, Event, Refusal};
-use super::clock::DAY;
 use super::matches::{Cause, Ending, Match, Offer, Offers, Person, Plan, Seat, Status};
+use super::pace::DAY;
 use crate::engine::{Level, Move, Outcome, Side};
 use crate::text::Message;
 

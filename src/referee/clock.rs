@@ -1,42 +1,15 @@
 //! When a turn's time runs, and what falls due while a player is silent.
 
-use serde::{Deserialize, Serialize};
-
 use super::action::Action;
 use super::matches::{Clock, Match, Person, Status};
+use super::pace::{DAY, HOUR};
 use super::player::Proof;
 use crate::engine::Side;
 
-pub(crate) const HOUR: i64 = 60 * 60;
-pub(crate) const DAY: i64 = 24 * HOUR;
 /// How long an invitation stands.
 const INVITATION_TIME: i64 = 14 * DAY;
 /// Words without a move go at most this often.
 const TALK_INTERVAL: i64 = HOUR;
-
-/// The least and the most time that a pace may give, in seconds.
-const TIMES: std::ops::RangeInclusive<i64> = 10..=365 * DAY;
-
-/// The time that a challenge or a tournament has named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Pace {
-    /// For each move; or, with a gain, in a bank that never holds more.
-    pub seconds: i64,
-    /// What each move adds to the bank.
-    pub gain: Option<i64>,
-}
-
-impl Pace {
-    /// `None` if it is out of bounds.
-    pub fn of_days((days, gain): (f64, Option<f64>)) -> Option<Pace> {
-        let seconds = |days: f64| (days * DAY as f64).round() as i64;
-        let pace = Pace {
-            seconds: seconds(days),
-            gain: gain.map(seconds),
-        };
-        (TIMES.contains(&pace.seconds) && pace.gain <= Some(pace.seconds)).then_some(pace)
-    }
-}
 
 impl Match {
     /// The seconds that the side to move has for a new turn. `usual` is the operator's setting.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::clock::{DAY, Pace};
 use super::matches::Person;
+use super::pace::{DAY, Pace};
 use super::player::fingerprint;
 use super::random::Random;
 use crate::engine::Level;
@@ -19,7 +19,7 @@ pub(crate) struct Gathering {
     /// Anyone may see it.
     pub id: String,
     pub variant: String,
-    pub progress: Progress,
+    pub progress: GatheringState,
     /// Rises with every save; 0 before the first.
     pub version: u32,
     /// It serves everyone until the start.
@@ -37,7 +37,7 @@ pub(crate) struct Gathering {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Progress {
+pub(crate) enum GatheringState {
     Gathering,
     Open,
     Finished,
@@ -76,7 +76,7 @@ impl Gathering {
         Gathering {
             id: random.public_id(),
             variant: variant.to_owned(),
-            progress: Progress::Gathering,
+            progress: GatheringState::Gathering,
             version: 0,
             join_code: random.join_code(),
             invited: readers.map(|mailbox| fingerprint(&mailbox)).collect(),
@@ -111,25 +111,33 @@ impl Gathering {
     /// Refuses what can be done only before the start.
     pub fn check_gathering(&self) -> Result<(), Obstacle> {
         match self.progress {
-            Progress::Gathering => Ok(()),
-            Progress::Open | Progress::Finished => Err(Obstacle::HasBegun),
-            Progress::Cancelled => Err(Obstacle::WasCalledOff),
+            GatheringState::Gathering => Ok(()),
+            GatheringState::Open | GatheringState::Finished => Err(Obstacle::HasBegun),
+            GatheringState::Cancelled => Err(Obstacle::WasCalledOff),
         }
     }
 
     /// Enters a member under a name that nobody else has, and gives their place.
     pub fn enter(&mut self, member: Member) -> Result<usize, Message> {
         self.check_gathering()?;
-        let most = self
-            .group_game()
-            .map_or(MOST_MEMBERS, |game| *game.seats.end());
-        if member.plays && self.players().count() >= most {
-            return Err(Obstacle::GatheringFull { most }.into());
+        if member.plays {
+            self.check_room()?;
         }
         Ok(self.seat(member))
     }
 
-    /// The same, also for a list that is closed.
+    /// Refuses one player more than the game has seats.
+    pub fn check_room(&self) -> Result<(), Obstacle> {
+        let most = self
+            .group_game()
+            .map_or(MOST_MEMBERS, |game| *game.seats.end());
+        match self.players().count() < most {
+            true => Ok(()),
+            false => Err(Obstacle::GatheringFull { most }),
+        }
+    }
+
+    /// Enters a member whether or not the list is closed or full.
     pub fn seat(&mut self, mut member: Member) -> usize {
         member.person.name = self.distinct(&member.person.name, None);
         self.members.push(member);
@@ -184,7 +192,7 @@ impl Gathering {
             return Err(Obstacle::TooFewPlayers { least, count }.into());
         }
         self.members.retain(|member| !has_left(member));
-        self.progress = Progress::Open;
+        self.progress = GatheringState::Open;
         Ok(())
     }
 }

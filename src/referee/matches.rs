@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::Pace;
+use super::pace::Pace;
 use super::player::{Player, Proof, Trust};
 use super::random::Random;
 use super::rating::RatedGame;
@@ -357,7 +357,7 @@ impl<G> Match<G> {
 impl Match<Setup> {
     pub fn replay(&self) -> Result<Match, Message> {
         let mut record = self.clone().with_game(Game::replay(&self.game)?);
-        // Format 1 kept no ending.
+        // An ending on the board outranks the stored one.
         if let (Status::Over(..), Some(outcome)) = (record.status, record.game.outcome()) {
             record.status = Status::Over(outcome, Ending::Rules);
         }

@@ -10,6 +10,7 @@ mod ending;
 mod gathering;
 mod ledger;
 mod matches;
+mod pace;
 mod player;
 mod random;
 mod rating;
@@ -21,12 +22,12 @@ mod tournament;
 
 pub(crate) use action::{Action, Event, Refusal};
 pub(crate) use bot::bots_action;
-pub(crate) use clock::{DAY, HOUR, Pace};
-pub(crate) use gathering::{GATHERING_TIME, Gathering, Member, Obstacle, Progress};
+pub(crate) use gathering::{GATHERING_TIME, Gathering, GatheringState, Member, Obstacle};
 pub(crate) use ledger::{Entry, Ledger, SeatId};
 pub(crate) use matches::{
     Cause, Clock, Ending, Match, Offer, Offers, Pairing, Person, Plan, Seat, Status, Telling,
 };
+pub(crate) use pace::{DAY, HOUR, Pace, recheck_after};
 pub(crate) use player::{Player, Profile, Proof, Stop, Trust};
 pub(crate) use random::Random;
 pub(crate) use rating::{RatedGame, Rating};

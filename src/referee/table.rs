@@ -4,19 +4,18 @@
 
 use std::sync::Arc;
 
-use super::clock::HOUR;
 use super::gathering::{Gathering, Member};
 use super::matches::{Clock, Person};
+use super::pace::HOUR;
+use super::pace::recheck_after;
 use super::player::Trust;
 use super::random::Random;
 use super::search::{Search, Searches};
 use crate::engine::Level;
-use crate::groups::{GroupGame, GroupRules, Order, Record, Seed, Setup, Standing, Step};
+use crate::groups::{GroupGame, GroupRules, Order, Record, RecordEntry, SeatResult, Seed, Setup};
 
 /// Whoever misses this many phases in a row is out.
 const MOST_MISSES: u32 = 2;
-/// How soon a table is looked at again whose mail has yet to be sent, in seconds.
-const WHILE_MAIL_WAITS: std::ops::RangeInclusive<i64> = 1..=600;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
@@ -187,8 +186,10 @@ impl Table {
             (0..self.seats.len()).filter(|&seat| self.person(seat).is_some() && !self.has_ended)
         {
             match (self.is_present(seat), self.record.has_left(seat)) {
-                (false, false) => record.steps.push(Step::Left(seat)),
-                (true, true) if self.game.bot_fills_seats => record.steps.push(Step::Back(seat)),
+                (false, false) => record.steps.push(RecordEntry::Left(seat)),
+                (true, true) if self.game.bot_fills_seats => {
+                    record.steps.push(RecordEntry::Back(seat))
+                }
                 _ => {}
             }
         }
@@ -207,7 +208,7 @@ impl Table {
 
     fn begin_phase(&mut self, rules: &dyn GroupRules, now: i64) {
         self.turn += 1;
-        self.has_ended = rules.standing(0) != Standing::Open;
+        self.has_ended = rules.standing(0) != SeatResult::Open;
         self.clock = Clock {
             since: now,
             allowed: (self.gathering.pace).map_or(rules.phase().hours * HOUR, |pace| pace.seconds),
@@ -237,8 +238,7 @@ impl Table {
             .clone()
             .any(|it| it.first_try.is_none() && it.has_mail_waiting)
         {
-            return timing.now
-                + (allowed / 8).clamp(*WHILE_MAIL_WAITS.start(), *WHILE_MAIL_WAITS.end());
+            return timing.now + recheck_after(allowed);
         }
         let start = (seats.filter_map(|it| it.first_try)).fold(self.clock.since, i64::max);
         match self.clock.is_reminded {
@@ -287,7 +287,7 @@ impl Table {
         let is_early = rules.ends_early(&self.orders());
         let all = |seats: Vec<usize>, event| seats.into_iter().map(|seat| (seat, event)).collect();
 
-        let mut events: Vec<(usize, TableEvent)> = if rules.standing(0) != Standing::Open {
+        let mut events: Vec<(usize, TableEvent)> = if rules.standing(0) != SeatResult::Open {
             self.begin_phase(&*rules, now);
             all(self.present().collect(), TableEvent::MovedOn)
         } else if std::mem::take(&mut self.is_restored) {
@@ -331,8 +331,8 @@ impl Table {
                 *order = Some(searches.order(&rules, seat, order.as_ref(), level)?);
             }
         }
-        self.record.steps.push(Step::Orders(orders));
-        let goes_on = self.rules().standing(0) == Standing::Open;
+        self.record.steps.push(RecordEntry::Orders(orders));
+        let goes_on = self.rules().standing(0) == SeatResult::Open;
         let mut missed = Vec::new();
         for &seat in &present {
             let own = &mut self.seats[seat];

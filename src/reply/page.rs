@@ -6,7 +6,7 @@ use super::standings::Crosstable;
 use crate::conversation::{Letter, Note, OpenGame, Part, Question, Roll, level_name};
 use crate::engine::{Level, Move, Side};
 use crate::games::{Game, variant_name};
-use crate::referee::{Ledger, Match, Progress};
+use crate::referee::{GatheringState, Ledger, Match};
 use crate::text::{Language, Message};
 
 #[derive(Default)]
@@ -188,7 +188,7 @@ impl<'a> Page<'a> {
             .parts
             .contains(Part::JoinCode)
             .then(|| format!("Join: {}", gathering.join_code));
-        if gathering.progress == Progress::Gathering && roll.place.is_some() {
+        if gathering.progress == GatheringState::Gathering && roll.place.is_some() {
             let names: Vec<&str> = gathering
                 .players()
                 .map(|member| member.person.name.as_str())

@@ -64,6 +64,7 @@ impl Store {
                     WHERE (game, turn) IN (SELECT id, turn FROM games WHERE state NOT IN ('over', 'abandoned'))",
                 "UPDATE tables SET since = since + ?1, due_at = 0, version = version + 1 WHERE due_at IS NOT NULL",
                 "UPDATE messages SET tried_at = tried_at + ?1 WHERE (game, turn) IN (SELECT id, turn FROM tables WHERE due_at IS NOT NULL)",
+                "UPDATE gatherings SET created_at = created_at + ?1 WHERE state = 'gathering'",
                 "UPDATE seats SET away_until = away_until + ?1 WHERE is_open AND away_until > 0",
                 "UPDATE outbox SET queued_at = queued_at + ?1, due_at = 0 WHERE set_aside = 0",
             ];

@@ -119,7 +119,8 @@ impl Store {
 
     /// Erases again whoever this database still holds, though `erasures` has them as forgotten since.
     pub(super) fn forget_again(&self, now: i64) -> Result<()> {
-        let sql = "SELECT player FROM (SELECT player, updated_at AS at FROM seats UNION ALL SELECT player, at FROM messages)
+        let sql = "SELECT player FROM (SELECT player, updated_at AS at FROM seats UNION ALL SELECT player, at FROM messages
+                UNION ALL SELECT player, created_at FROM members JOIN gatherings ON gatherings.id = gathering)
             GROUP BY player HAVING max(at) <= (SELECT at FROM erasures WHERE key IN (hash(player), hash(mailbox(player))))";
         let keys: Vec<String> = self.all(sql, [], |row| row.get(0))?;
         keys.iter()

@@ -4,7 +4,7 @@ use rusqlite::{Params, Row, params};
 
 use super::{Result, Store, column};
 use crate::games::Setup;
-use crate::referee::{GATHERING_TIME, Gathering, Match, Member, Person, Player, Progress};
+use crate::referee::{GATHERING_TIME, Gathering, GatheringState, Match, Member, Person, Player};
 
 /// The lobby shows no more.
 const MOST_SEEKS: u32 = 50;
@@ -15,7 +15,7 @@ fn gathering(row: &Row) -> rusqlite::Result<Gathering> {
     Ok(Gathering {
         id: row.get("id")?,
         variant: row.get("variant")?,
-        progress: column::parsed(row, "state")?.unwrap_or(Progress::Cancelled),
+        progress: column::parsed(row, "state")?.unwrap_or(GatheringState::Cancelled),
         version: row.get("version")?,
         join_code: row.get("join_code")?,
         invited: column::json(row, "invited")?.unwrap_or_default(),
@@ -114,7 +114,7 @@ impl Store {
             gathering.version + 1,
             gathering.join_code,
             column::to_json(&gathering.invited)
-                .filter(|_| gathering.progress == Progress::Gathering),
+                .filter(|_| gathering.progress == GatheringState::Gathering),
             gathering.pace.as_ref().and_then(column::to_json),
             gathering.rounds,
             gathering.created_at,

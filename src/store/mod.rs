@@ -37,6 +37,9 @@ pub(crate) use shared::SharedStore;
 
 pub(crate) use crate::referee::{DAY, HOUR};
 
+/// A tap in a mail that the restored database does not know must not fit any turn or phase to come.
+pub(crate) const TURNS_SKIPPED_BY_RESTORE: u32 = 1_000;
+
 pub(crate) type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Clone, Debug, thiserror::Error)]

@@ -35,9 +35,12 @@ impl Store {
             }
         }
         // A table that cannot be read must not keep its members from saying stop.
-        let table = |it| self.table(it, Some(&sender.key)).ok().flatten();
+        let table = |it| match self.table(it, Some(&sender.key)) {
+            Err(super::StoreError::Record(_)) => None,
+            other => other.transpose(),
+        };
         Ok(Records {
-            tables: gatherings.iter().filter_map(table).collect(),
+            tables: gatherings.iter().filter_map(table).collect::<Result<_>>()?,
             sits_at_a_table: self.sits_at_a_table(&sender.key)?,
             is_blocked: self.is_blocked(address)? || self.is_blocked(&sender.key)?,
             loop_counts: self.loop_counts(&sender.key)?,

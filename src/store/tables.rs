@@ -8,9 +8,6 @@ use crate::referee::{Clock, Gathering, Table, TableChange, TableSeat, Talk};
 
 /// One hearer keeps this many pieces of one speaker's talk, so that nobody can crowd the others out.
 const MOST_UNHEARD: u32 = 40;
-/// A tap in a mail that the restored database does not know must not fit any phase to come.
-const TURNS_SKIPPED_BY_RESTORE: u32 = 1_000;
-
 fn table_seat(row: &Row) -> rusqlite::Result<TableSeat> {
     Ok(TableSeat {
         order: column::json(row, "own_order")?,
@@ -248,8 +245,11 @@ impl Store {
     /// After `restore`, all are told where their table stands. If `went_back`, their links and replies count no longer.
     pub fn resume_tables(&self, went_back: bool) -> Result<()> {
         let sql = "UPDATE tables SET is_restored = 1, is_reminded = 0, due_at = 0, turn = turn + ? WHERE due_at IS NOT NULL";
-        self.run(sql, [TURNS_SKIPPED_BY_RESTORE * u32::from(went_back)])
-            .map(drop)
+        self.run(
+            sql,
+            [super::TURNS_SKIPPED_BY_RESTORE * u32::from(went_back)],
+        )
+        .map(drop)
     }
 
     /// Takes the name and the words of the person with this key out of all their tables.

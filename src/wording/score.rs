@@ -109,7 +109,7 @@ impl fmt::Display for Score {
 
 /// What a mail does at once, and what a yes to our question would do, in the words of `expect`.
 #[derive(Default)]
-struct Outcome {
+struct Effect {
     done: Option<String>,
     asked: Option<String>,
 }
@@ -118,7 +118,7 @@ fn judge(case: &Case) -> Judged {
     let reading = case.reading();
     let meaning = reading.meaning(&case.situation());
     let expected = expected(case);
-    let Outcome { done, asked } = match case.situation().wanted {
+    let Effect { done, asked } = match case.situation().wanted {
         Some(wanted) => order(reading.plain_order(wanted)),
         None if case.occasion == Occasion::NoGame => first_mail(&reading, &meaning),
         _ => reply(case, &meaning),
@@ -201,20 +201,20 @@ fn change(case: &Case, act: Act) -> Option<String> {
     (changes && case.occasion != Occasion::NoGame).then(|| act.to_string())
 }
 
-fn order(plain: Option<PlainOrder>) -> Outcome {
+fn order(plain: Option<PlainOrder>) -> Effect {
     let told = |it: PlainOrder| match it.chosen {
         Chosen::One(place) => format!("plays {place}"),
         Chosen::Nobody => format!("plays {}", Act::Abstain),
         Chosen::Yes => format!("plays {}", Act::Yes),
         Chosen::No => format!("plays {}", Act::No),
     };
-    Outcome {
+    Effect {
         done: plain.filter(|it| it.is_sure).map(told),
         asked: plain.filter(|it| !it.is_sure).map(told),
     }
 }
 
-fn reply(case: &Case, meaning: &Meaning) -> Outcome {
+fn reply(case: &Case, meaning: &Meaning) -> Effect {
     let plays = |notation: &str| {
         let game = case.game.as_ref()?;
         Some(format!(
@@ -229,7 +229,7 @@ fn reply(case: &Case, meaning: &Meaning) -> Outcome {
             .chain((meaning.answer == Some(answer)).then_some(Act::Yes));
         acts.find_map(|act| change(case, act))
     };
-    let mut outcome = Outcome {
+    let mut outcome = Effect {
         done: of(meaning.sure, Answer::Yes),
         asked: of(meaning.unsure, Answer::LikelyYes),
     };
@@ -251,7 +251,7 @@ fn reply(case: &Case, meaning: &Meaning) -> Outcome {
     outcome
 }
 
-fn first_mail(reading: &Reading, meaning: &Meaning) -> Outcome {
+fn first_mail(reading: &Reading, meaning: &Meaning) -> Effect {
     let named = reading.named_game(false);
     let variant = named.kind.unwrap_or(DEFAULT).variant(&named.words);
     let game = variant
@@ -263,7 +263,7 @@ fn first_mail(reading: &Reading, meaning: &Meaning) -> Outcome {
         .as_ref()
         .zip(game.map(|it| it.dealt(&[0; _])))
     else {
-        return Outcome::default();
+        return Effect::default();
     };
     let told = |notation: Option<&String>| {
         let turn = notation
@@ -290,12 +290,12 @@ fn first_mail(reading: &Reading, meaning: &Meaning) -> Outcome {
         _ => (told(None), None),
     };
     if challenge.is_sure && !challenge.doubts_opponent {
-        Outcome {
+        Effect {
             done: Some(done),
             asked,
         }
     } else {
-        Outcome {
+        Effect {
             done: None,
             asked: Some(done),
         }

@@ -234,7 +234,11 @@ fn write_a_fixture() {
     bot.player_at("guest@example.org")
         .send(code.unwrap())
         .answer();
-    gather(&bot, "entrant", "Let's hold a chess tournament\nClock: 30 days");
+    gather(
+        &bot,
+        "entrant",
+        "Let's hold a chess tournament\nClock: 30 days",
+    );
     gather(&bot, "member", "Let's play nomic\nClock: 30 days");
     reply(&bot, "member1@example.org", "Repeal 203");
     bot.player_at("stopped@example.org").send("stop").answer();

@@ -2,7 +2,7 @@
 
 use super::notes::TableNote;
 use crate::conversation::letter::{Letter, Seating};
-use crate::groups::{GroupRules, Order, Standing};
+use crate::groups::{GroupRules, Order, SeatResult};
 use crate::referee::{Table, TableEvent};
 use crate::text::Language;
 
@@ -28,7 +28,7 @@ pub(super) fn seating(
     let (standing, is_present) = (rules.standing(seat), table.is_present(seat));
     let own = &mut table.seats[seat];
     let mut view = rules.view(seat, guess.or(own.order.as_ref()));
-    if detail < Detail::News && standing == Standing::Open {
+    if detail < Detail::News && standing == SeatResult::Open {
         (view.headline, view.news) = (None, Vec::new());
     }
     if !is_present {
@@ -54,7 +54,7 @@ pub(super) fn seating(
         turn: table.turn,
         phase: rules.phase().name,
         standing,
-        deadline: (standing == Standing::Open).then(|| table.deadline()),
+        deadline: (standing == SeatResult::Open).then(|| table.deadline()),
         rules: if detail == Detail::Rules {
             rules.rules()
         } else {

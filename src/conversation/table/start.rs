@@ -6,7 +6,7 @@ use super::letters::table_letters;
 use super::notes::TableNote;
 use crate::conversation::context::{Case, Context, plain_name};
 use crate::conversation::response::{Outcome, Response, Step};
-use crate::groups::{GroupGame, game_named_in, line_value};
+use crate::groups::{GroupGame, Term, game_named_in, line_value};
 use crate::referee::{Gathering, Ledger, Member, Person, Table, TableChange, TableEvent, Trust};
 
 const LONGEST_VALUE: usize = 400;
@@ -28,10 +28,10 @@ pub(in crate::conversation) fn asked_for(case: Case) -> Option<&'static GroupGam
 /// What follows each of these labels in a mail.
 pub(in crate::conversation) fn labelled_values(
     case: Case,
-    labels: &[&str],
+    terms: &[Term],
 ) -> BTreeMap<String, String> {
     let (words, _) = super::text::own_words(case, "");
-    let value = |label: &&str| {
+    let value = |&Term { label, kept }: &Term| {
         // Any other labelled line ends it.
         let is_other = |line: &&str| {
             line.split_once(':')
@@ -42,12 +42,10 @@ pub(in crate::conversation) fn labelled_values(
             .map(|line| if is_other(&line) { "" } else { line })
             .collect();
         let value = line_value(&lines.join("\n"), label)?;
-        Some((
-            label.to_string(),
-            value.chars().take(LONGEST_VALUE).collect(),
-        ))
+        let value: String = value.chars().take(LONGEST_VALUE).collect();
+        Some((label.to_owned(), kept(&value)))
     };
-    labels.iter().filter_map(value).collect()
+    terms.iter().filter_map(value).collect()
 }
 
 /// Closes the gathering, and tells everyone of the first phase.

@@ -2,7 +2,7 @@
 
 use super::people::{begin_with, only, play};
 use super::{Bot, Mail, Sender};
-use crate::referee::{DAY, Progress};
+use crate::referee::{DAY, GatheringState};
 
 const SEEK: &str = "Let's play tic-tac-toe with anyone";
 
@@ -67,7 +67,7 @@ fn answer(person: &mut Sender, mail: &Mail, text: &str) -> Mail {
     person.write(text)
 }
 
-fn progress(bot: &Bot) -> Progress {
+fn progress(bot: &Bot) -> GatheringState {
     bot.store.latest_gatherings(false, 1).unwrap()[0].progress
 }
 
@@ -243,7 +243,7 @@ fn the_operator_can_forget_and_block_members_and_a_gathering_lapses() {
         1
     );
     bot.let_time_pass(30 * DAY);
-    assert_eq!(progress(&bot), Progress::Cancelled);
+    assert_eq!(progress(&bot), GatheringState::Cancelled);
 
     let (mut people, _) = gather(&bot, "Let's hold a nim tournament");
     let [ann, ..] = start(&mut people);
@@ -286,7 +286,7 @@ fn an_organisers_plain_words_start_the_tournament_after_at_most_one_yes() {
     {
         ann.write("yes");
     }
-    assert_eq!(progress(&bot), Progress::Open);
+    assert_eq!(progress(&bot), GatheringState::Open);
 }
 
 #[test]

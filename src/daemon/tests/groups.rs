@@ -240,3 +240,54 @@ fn the_name_of_a_power_or_a_sea_sets_no_language() {
         assert!(ann.write(text).plain.contains("Am Tisch"), "{text}");
     }
 }
+
+#[test]
+fn the_mafias_talk_that_comes_after_dawn_reaches_nobody() {
+    let bot = Bot::new();
+    let mut table = Table::new(&bot, "mafia", 5, 0);
+    let (killer, victim) = (table.with_role("Mafia")[0], table.with_role("Villager")[0]);
+    let mut late = table.members[killer].clone();
+    table.members[killer].write(&format!("Kill: {}", NAMES[victim]));
+    table.after(1);
+    late.hears("Say: the baker is next", "told nobody at all");
+    assert_eq!(counts(&table.after(2 * HOUR)), [0; 5]);
+}
+
+#[test]
+fn words_on_a_to_line_are_heard_and_what_is_not_passed_on_is_named() {
+    let bot = Bot::new();
+    let mut table = Table::new(&bot, "nomic", 3, 0);
+    table.members[0].write("To: Bob, vote with me\nand I will repay you");
+    let mails = table.after(1);
+    assert_eq!(counts(&mails), [0, 1, 0]);
+    mails[1][0].clone().says("> vote with me");
+    table.members[0].hears("To: Bob", "no words to pass on");
+    table.members[0].hears(&format!("Say: {}", "hear ".repeat(500)), "send the rest");
+}
+
+#[test]
+fn an_organiser_cannot_come_back_to_a_full_table() {
+    let bot = Bot::new();
+    let mut organiser = bot.sender();
+    let code = line(&organiser.write("Let's play diplomacy"), "Join:");
+    organiser.write("resign");
+    for _ in 0..7 {
+        bot.sender().write(&format!("Join: {code}"));
+    }
+    organiser.hears(&format!("Join: {code}"), "7");
+    organiser.hears("start", "The game has begun");
+}
+
+#[test]
+fn only_the_meaning_of_a_wish_is_stored() {
+    let bot = Bot::new();
+    let mut organiser = bot.sender();
+    let call = organiser.write("Let's play diplomacy\nPress: off\nPower: Frankreich\nAnn Smith");
+    let gathering = bot.store.gathering(&line(&call, "Game:")).unwrap().unwrap();
+    assert_eq!(gathering.options["press"], "no");
+    assert_eq!(
+        gathering.members[0].wishes["power"].to_lowercase(),
+        "france"
+    );
+    organiser.hears("start", "France");
+}

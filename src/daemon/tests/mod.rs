@@ -3,6 +3,7 @@
 mod battleship;
 mod club;
 mod corpus;
+mod exchanges;
 mod four;
 mod ghost;
 mod groups;
@@ -19,7 +20,6 @@ mod requests;
 mod reviews;
 mod simulation;
 mod sprouts;
-mod table;
 mod two_bots;
 
 use std::cell::{Cell, RefCell};

@@ -8,7 +8,10 @@ use strum::VariantNames;
 
 use super::labels;
 use super::roster::Roster;
-use super::rules::{Address, GroupGame, GroupRules, Order, Phase, Reading, Setup, Standing, Text};
+use super::rules::{
+    Audience, GroupGame, GroupRules, OPENING, Order, OrderReading, Phase, SeatResult, Setup, Term,
+    Text,
+};
 use super::view::{Choice, Shared, View, lines};
 use crate::engine::{Budget, Level};
 use crate::text::{Arg, messages};
@@ -17,7 +20,10 @@ pub(super) static GAME: GroupGame = GroupGame {
     name: "exquisite corpse",
     title: || Says::CorpseTitle.into(),
     seats: 3..=20,
-    options: &[OPENING],
+    options: &[Term {
+        label: OPENING,
+        kept: str::to_owned,
+    }],
     wishes: &[],
     labels: &["text"],
     bot_fills_seats: false,
@@ -26,7 +32,6 @@ pub(super) static GAME: GroupGame = GroupGame {
     start: |setup| Box::new(Corpse::new(setup)),
 };
 
-pub(super) const OPENING: &str = "opening";
 const ROUNDS: usize = 2;
 const MOST_ROUNDS: usize = 10;
 const LONGEST_PART: usize = 400;
@@ -98,27 +103,27 @@ impl GroupRules for Corpse {
         }
     }
 
-    fn standing(&self, _seat: usize) -> Standing {
-        self.roster.story_standing(self.round > self.rounds)
+    fn standing(&self, _seat: usize) -> SeatResult {
+        self.roster.standing_unless_won(self.round > self.rounds)
     }
 
     fn awaits(&self, seat: usize, own: Option<&Order>) -> bool {
         own.is_none() && seat == self.writer && self.roster.has(seat)
     }
 
-    fn read(&self, seat: usize, _own: Option<&Order>, text: Text) -> Reading {
+    fn read(&self, seat: usize, _own: Option<&Order>, text: Text) -> OrderReading {
         let order = |it: &str| labels::bounded(it, "Text", LONGEST_PART).map(Order::words);
         match (labels::find(text.text, GAME.labels), seat == self.writer) {
-            (Some(line), true) => Reading::of(order(&line.paragraph())),
-            (Some(_), false) => Reading::not_wanted(),
+            (Some(line), true) => OrderReading::of(order(&line.paragraph())),
+            (Some(_), false) => OrderReading::not_wanted(),
             (None, true) if text.text.contains(char::is_alphanumeric) => {
-                let guess = |order| Reading::Guess {
+                let guess = |order| OrderReading::Guess {
                     order,
                     is_talk: false,
                 };
-                order(text.text).map_or_else(Reading::refused, guess)
+                order(text.text).map_or_else(OrderReading::refused, guess)
             }
-            (None, _) => Reading::Nothing,
+            (None, _) => OrderReading::Nothing,
         }
     }
 
@@ -135,7 +140,7 @@ impl GroupRules for Corpse {
         let (mut view, most) = (View::default(), LONGEST_PART);
         let (round, rounds) = (self.round, self.rounds);
         let headline: Arg = match self.standing(seat) {
-            Standing::Open if seat == self.writer => {
+            SeatResult::Open if seat == self.writer => {
                 view.request = lines![Says::CorpseAskFirst { most }];
                 if !self.parts.is_empty() {
                     view.state = vec![lines![format!("Continue from: \"…{}\"", self.cue())]];
@@ -147,7 +152,7 @@ impl GroupRules for Corpse {
                 view.choices = vec![Choice::blank("Text")];
                 Says::CorpseYourTurn { round, rounds }.into()
             }
-            Standing::Open => {
+            SeatResult::Open => {
                 let name = self.roster.name(self.writer);
                 Shared::WaitingForWriter { name }.into()
             }
@@ -159,7 +164,7 @@ impl GroupRules for Corpse {
                     lines![Says::CorpseWrittenBy { names }],
                 ];
                 match ending {
-                    Standing::Finished => "EXQUISITE CORPSE — COMPLETE".into(),
+                    SeatResult::Finished => "EXQUISITE CORPSE — COMPLETE".into(),
                     _ => Shared::TooFewLeft.into(),
                 }
             }
@@ -172,8 +177,8 @@ impl GroupRules for Corpse {
         vec![lines![Says::CorpseRules]]
     }
 
-    fn hearers(&self, seat: usize, address: &Address) -> Result<Vec<usize>, Arg> {
-        self.roster.table(seat, address, true)
+    fn hearers(&self, seat: usize, address: &Audience) -> Result<Vec<usize>, Arg> {
+        self.roster.hearers(seat, address, true)
     }
 
     fn name(&self, seat: usize) -> String {

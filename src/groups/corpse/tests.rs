@@ -18,6 +18,6 @@ fn a_view_is_the_same_whatever_stands_before_the_last_four_words() {
             play(game, &texts);
         }
     }
-    assert_eq!(one.standing(0), Standing::Finished);
+    assert_eq!(one.standing(0), SeatResult::Finished);
     assert!(shown(&one, 2).contains("a heron sat on the way 0 a heron sat on the way 1"));
 }

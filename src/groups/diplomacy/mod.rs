@@ -20,7 +20,7 @@ mod view;
 use fastrand::Rng;
 use strum::VariantNames;
 
-use super::rules::{Address, GroupGame, GroupRules, Order, Phase, Reading, Standing, Text};
+use super::rules::{Audience, GroupGame, GroupRules, Order, OrderReading, Phase, SeatResult, Text};
 use super::view::{View, lines};
 use crate::engine::{Budget, Level};
 use crate::text::Arg;
@@ -32,8 +32,8 @@ pub(super) static GAME: GroupGame = GroupGame {
     name: "diplomacy",
     title: || Says::DiplomacyTitle.into(),
     seats: 1..=7,
-    options: &[terms::PRESS, terms::UNTIL],
-    wishes: &[terms::POWER],
+    options: terms::OPTIONS,
+    wishes: terms::WISHES,
     labels: &[],
     bot_fills_seats: true,
     has_secrets: true,
@@ -54,12 +54,12 @@ impl GroupRules for Diplomacy {
         }
     }
 
-    fn standing(&self, seat: usize) -> Standing {
+    fn standing(&self, seat: usize) -> SeatResult {
         match self.ending.map(|ending| self.winners(ending)) {
-            None => Standing::Open,
-            Some(winners) if !winners.contains(&self.power(seat)) => Standing::Lost,
-            Some(winners) if winners.len() == 1 => Standing::Won,
-            Some(_) => Standing::Draw,
+            None => SeatResult::Open,
+            Some(winners) if !winners.contains(&self.power(seat)) => SeatResult::Lost,
+            Some(winners) if winners.len() == 1 => SeatResult::Won,
+            Some(_) => SeatResult::Draw,
         }
     }
 
@@ -68,7 +68,7 @@ impl GroupRules for Diplomacy {
         self.ending.is_none() && (entry.waits || entry.sheet.missing() > 0)
     }
 
-    fn read(&self, seat: usize, own: Option<&Order>, text: Text) -> Reading {
+    fn read(&self, seat: usize, own: Option<&Order>, text: Text) -> OrderReading {
         requests::read(self, seat, own, text.text)
     }
 
@@ -99,10 +99,10 @@ impl GroupRules for Diplomacy {
         ]
     }
 
-    fn hearers(&self, seat: usize, address: &Address) -> Result<Vec<usize>, Arg> {
+    fn hearers(&self, seat: usize, address: &Audience) -> Result<Vec<usize>, Arg> {
         match address {
             _ if !self.terms.has_press => Err(Says::DiplomacyNoPress.into()),
-            Address::One(name) => match self.terms.seat_called(name)? {
+            Audience::One(name) => match self.terms.seat_called(name)? {
                 hearer if self.has_person(hearer) => Ok(vec![hearer]),
                 hearer => Err(Says::DiplomacyBotIsSilent {
                     power: says::power(self.power(hearer)),

@@ -5,7 +5,7 @@ use super::reading;
 use super::says::{self, Says};
 use super::view;
 use crate::groups::plain::is_phrase;
-use crate::groups::rules::{Order, Reading};
+use crate::groups::rules::{Order, OrderReading};
 use crate::text::Arg;
 
 /// How many unused lines an answer names. Enough for every unit of the largest power.
@@ -30,15 +30,15 @@ const REQUESTS: [(&str, Request); 5] = [
     ("legal orders", Request::LegalOrders),
 ];
 
-pub(super) fn read(game: &Diplomacy, seat: usize, own: Option<&Order>, text: &str) -> Reading {
+pub(super) fn read(game: &Diplomacy, seat: usize, own: Option<&Order>, text: &str) -> OrderReading {
     let power = game.power(seat);
     let (requests, text) = part_requests(text);
     let found = reading::read(&game.position, power, &text);
     if requests.is_empty() && found.orders.is_empty() && found.refused.is_empty() {
-        return Reading::Nothing;
+        return OrderReading::Nothing;
     }
     if !game.position.survives(power) {
-        return Reading::refused(Says::DiplomacyEliminated);
+        return OrderReading::refused(Says::DiplomacyEliminated);
     }
     let (mut entry, mut notes) = (game.entry(seat, own), unused(&found));
     entry.sheet.add(&found.orders);
@@ -53,16 +53,16 @@ pub(super) fn read(game: &Diplomacy, seat: usize, own: Option<&Order>, text: &st
         notes.extend(view::legal_orders(&game.position, power));
     }
     if !found.orders.is_empty() || requests.iter().any(|&it| it != Request::LegalOrders) {
-        return Reading::Order(entry.stored(), notes);
+        return OrderReading::Order(entry.stored(), notes);
     }
     if found.refused.is_empty() {
-        return Reading::Answer(notes);
+        return OrderReading::Answer(notes);
     }
     // A view lists the orders only once there are some.
     if own.is_none() {
         notes.extend(view::receipt(&game.position, power, &entry));
     }
-    Reading::Refused(notes)
+    OrderReading::Refused(notes)
 }
 
 /// The requests, and the text without them. One counts alone on its line or beside orders, so "Wait, why?" is talk.
@@ -95,7 +95,7 @@ fn request(text: &str) -> Option<Request> {
     (request == Request::LegalOrders || !text.contains('?')).then_some(request)
 }
 
-fn unused(found: &reading::Reading) -> Vec<Arg> {
+fn unused(found: &reading::TypedOrders) -> Vec<Arg> {
     let named = found.refused.iter().take(MOST_NAMED);
     let mut notes: Vec<Arg> = named.map(says::refused).collect();
     if let count @ 1.. = found.refused.len().saturating_sub(MOST_NAMED) {

@@ -6,12 +6,28 @@ use super::rules::Power;
 use super::says::{self, Says};
 use crate::groups::plain::{Target, Words, has_phrase};
 use crate::groups::roster::Roster;
-use crate::groups::rules::Setup;
+use crate::groups::rules::{Setup, Term};
 use crate::text::Arg;
 
-pub(super) const POWER: &str = "power";
-pub(super) const PRESS: &str = "press";
-pub(super) const UNTIL: &str = "until";
+const POWER: &str = "power";
+const PRESS: &str = "press";
+const UNTIL: &str = "until";
+
+pub(super) const OPTIONS: &[Term] = &[
+    Term {
+        label: PRESS,
+        kept: |text| kept(has_press(text).map(|it| if it { "yes" } else { "no" })),
+    },
+    Term {
+        label: UNTIL,
+        kept: |text| kept(last_year(text)),
+    },
+];
+pub(super) const WISHES: &[Term] = &[Term {
+    label: POWER,
+    kept: |text| kept(power_named(text).map(<&str>::from)),
+}];
+
 /// The last is the default, since centres could change hands for ever.
 const LAST_YEARS: RangeInclusive<u32> = 1901..=2000;
 
@@ -95,6 +111,11 @@ fn deal(setup: &Setup, wished: impl Fn(usize) -> Option<Power>) -> Vec<Power> {
 
 fn power_targets() -> [Target; 7] {
     Power::ALL.map(|it| Target::listed(it as usize, it.into()))
+}
+
+/// What was not understood is kept as such, so that its writer is told.
+fn kept(value: Option<impl ToString>) -> String {
+    value.map_or("?".into(), |it| it.to_string())
 }
 
 /// The first in the text.

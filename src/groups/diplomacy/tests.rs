@@ -4,7 +4,7 @@ use super::rules::tests::position;
 use super::rules::{Position, Power};
 use super::*;
 use crate::groups::tests::{order, play, setup, shown, stand_ins, words};
-use crate::groups::{Record, Setup, Step};
+use crate::groups::{Record, RecordEntry, Setup};
 use crate::text::Language;
 
 /// One person for each wish, and then bots.
@@ -29,7 +29,7 @@ fn france_and_germany() -> Diplomacy {
 fn after(game: &Diplomacy, mails: &[&str]) -> Option<Order> {
     mails.iter().fold(None, |own, text| {
         match game.read(0, own.as_ref(), Text::english(text)) {
-            Reading::Order(order, _) => Some(order),
+            OrderReading::Order(order, _) => Some(order),
             other => panic!("{text}: {other:?}"),
         }
     })
@@ -37,8 +37,8 @@ fn after(game: &Diplomacy, mails: &[&str]) -> Option<Order> {
 
 fn answer(game: &Diplomacy, text: &str, language: Language) -> String {
     let (own, notes) = match game.read(0, None, Text { text, language }) {
-        Reading::Order(order, notes) => (Some(order), notes),
-        Reading::Refused(notes) | Reading::Answer(notes) => (None, notes),
+        OrderReading::Order(order, notes) => (Some(order), notes),
+        OrderReading::Refused(notes) | OrderReading::Answer(notes) => (None, notes),
         other => panic!("{text}: {other:?}"),
     };
     let lines = notes.into_iter().chain(game.view(0, own.as_ref()).order);
@@ -106,7 +106,7 @@ fn talk_is_no_request() {
     ] {
         assert_eq!(
             game.read(0, None, Text::english(text)),
-            Reading::Nothing,
+            OrderReading::Nothing,
             "{text}"
         );
     }
@@ -153,7 +153,7 @@ fn the_examples_in_every_language_are_orders() {
         for text in examples {
             let reading = game.read(0, None, Text { text, language });
             assert!(
-                matches!(&reading, Reading::Order(_, notes) if notes.is_empty()),
+                matches!(&reading, OrderReading::Order(_, notes) if notes.is_empty()),
                 "{text}: {reading:?}"
             );
         }
@@ -221,7 +221,11 @@ fn the_last_vote_ends_the_game_unless_a_bot_leads() {
         game.resolve(&[None, vote]);
         assert_eq!(
             game.standing(0),
-            if ends { Standing::Draw } else { Standing::Open }
+            if ends {
+                SeatResult::Draw
+            } else {
+                SeatResult::Open
+            }
         );
     }
 }
@@ -231,13 +235,13 @@ fn a_seat_that_the_bot_holds_has_no_vote_and_hears_nothing() {
     let mut game = Diplomacy::new(&table(&["Russia", "Germany"], &[]));
     let (votes, germany) = (
         [order(&game, 0, "draw")],
-        Address::One("Deutschland".into()),
+        Audience::One("Deutschland".into()),
     );
     game.leave(1);
     assert!(game.ends_early(&votes) && game.hearers(0, &germany).is_err());
     game.come_back(1);
     assert!(!game.ends_early(&votes));
-    for address in [germany, Address::One("Bob".into()), Address::Table] {
+    for address in [germany, Audience::One("Bob".into()), Audience::Table] {
         assert_eq!(game.hearers(0, &address), Ok(vec![1]));
     }
 }
@@ -246,7 +250,7 @@ fn a_seat_that_the_bot_holds_has_no_vote_and_hears_nothing() {
 fn without_press_the_players_are_secret_until_the_end() {
     let options = [("press", "None, please"), ("until", "Fall 1901")];
     let mut game = Diplomacy::new(&table(&["France", "Germany"], &options));
-    let to = |name: &str| game.hearers(0, &Address::One(name.into()));
+    let to = |name: &str| game.hearers(0, &Audience::One(name.into()));
     assert!(to("Germany").is_err() && to("Germany") == to("Italy"));
     play(&mut game, &["mar-spa", ""]);
     assert!(!shown(&game, 0).contains("Bob") && !shown(&game, 0).contains("bot"));
@@ -261,7 +265,7 @@ fn without_press_the_players_are_secret_until_the_end() {
     );
     assert_eq!(
         [game.standing(0), game.standing(1)],
-        [Standing::Draw, Standing::Lost]
+        [SeatResult::Draw, SeatResult::Lost]
     );
 }
 
@@ -269,12 +273,12 @@ fn without_press_the_players_are_secret_until_the_end() {
 fn five_years_without_a_change_are_a_draw() {
     let mut game = france_and_germany();
     play(&mut game, &["mar-spa", ""]);
-    while game.standing(0) == Standing::Open {
+    while game.standing(0) == SeatResult::Open {
         game.resolve(&[]);
     }
     assert_eq!(
         (game.standing(1), game.phase().name.as_str()),
-        (Standing::Draw, "W1906A")
+        (SeatResult::Draw, "W1906A")
     );
 }
 
@@ -297,10 +301,10 @@ fn whoever_is_eliminated_is_told_once_and_holds_nothing_up() {
 fn bots_play_a_game_to_its_end_and_it_is_replayed_from_its_orders() {
     let (setup, mut rng) = (table(&["Italy"], &[]), Rng::with_seed(1));
     let (mut game, mut steps) = ((GAME.start)(&setup), Vec::new());
-    while game.standing(0) == Standing::Open {
+    while game.standing(0) == SeatResult::Open {
         let orders = stand_ins(&*game, 7, &mut rng);
         game.resolve(&orders);
-        steps.push(Step::Orders(orders));
+        steps.push(RecordEntry::Orders(orders));
     }
     let replayed = Record { setup, steps }.replay(&GAME);
     assert_eq!(replayed.view(0, None), game.view(0, None));

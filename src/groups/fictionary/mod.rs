@@ -14,7 +14,8 @@ use super::labels;
 use super::plain::{self, Target, Words};
 use super::roster::Roster;
 use super::rules::{
-    Address, GroupGame, GroupRules, Order, Phase, Reading, Setup, Standing, Text, any_choice,
+    Audience, GroupGame, GroupRules, Order, OrderReading, Phase, SeatResult, Setup, Text,
+    any_choice,
 };
 use super::seed::Seed;
 use super::view::{View, lines};
@@ -113,29 +114,29 @@ impl Fictionary {
         self.roster.present().filter(is_best).collect()
     }
 
-    fn read_definition(&self, own: Option<&Order>, text: Text) -> Reading {
+    fn read_definition(&self, own: Option<&Order>, text: Text) -> OrderReading {
         let order =
             |it: &str| labels::bounded(it, "Definition", LONGEST_DEFINITION).map(Order::words);
         if let Some(line) = labels::find(text.text, &["definition", "my definition"]) {
-            return Reading::of(order(&line.paragraph()));
+            return OrderReading::of(order(&line.paragraph()));
         }
         if labels::find(text.text, &["vote"]).is_some() {
-            return Reading::refused(Says::FictionaryNoVoteYet);
+            return OrderReading::refused(Says::FictionaryNoVoteYet);
         }
         let fewest = if own.is_some() { 3 } else { 1 };
         // A greeting, a lead-in or a name below would tell whose it is.
         let paragraphs = text.text.split("\n\n");
         let longest = paragraphs.max_by_key(|it| it.len()).unwrap_or_default();
         match order(plain::after_phrase(longest, "define").unwrap_or(longest)) {
-            Ok(order) if order.words.split(' ').count() >= fewest => Reading::Guess {
+            Ok(order) if order.words.split(' ').count() >= fewest => OrderReading::Guess {
                 order,
                 is_talk: false,
             },
-            _ => Reading::Nothing,
+            _ => OrderReading::Nothing,
         }
     }
 
-    fn read_vote(&self, seat: usize, text: Text) -> Reading {
+    fn read_vote(&self, seat: usize, text: Text) -> OrderReading {
         let target = |(place, it): (usize, &Definition)| {
             Target::new(place, [letter(place).to_string(), it.text.clone()])
         };
@@ -148,14 +149,16 @@ impl Fictionary {
             let last = letter(self.ballot.len() - 1);
             let place = Target::named(&targets, line.value());
             let place = place.ok_or(Says::FictionaryNoSuchLetter { last }.into());
-            return Reading::of(place.and_then(order));
+            return OrderReading::of(place.and_then(order));
         }
         if labels::find(text.text, GAME.labels).is_some() {
-            return Reading::refused(Says::FictionaryTooLate);
+            return OrderReading::refused(Says::FictionaryTooLate);
         }
         let words = Words::of(text.text);
-        if let Some(place) = (self.ballot.iter()).position(|it| Words::of(&it.text) == words) {
-            return Reading::of(order(place));
+        let quoted = (self.ballot.iter()).position(|it| Words::of(&it.text) == words);
+        // What stands for a forgotten definition has no words either.
+        if let Some(place) = quoted.filter(|_| text.text.contains(char::is_alphanumeric)) {
+            return OrderReading::of(order(place));
         }
         let letters: Vec<String> = (0..self.ballot.len()).map(|it| letter(it).into()).collect();
         let wanted = Wanted {
@@ -167,8 +170,8 @@ impl Fictionary {
             Some(PlainOrder {
                 chosen: Chosen::One(place),
                 is_sure,
-            }) => Reading::plain(order(place), is_sure, false),
-            _ => Reading::Nothing,
+            }) => OrderReading::plain(order(place), is_sure, false),
+            _ => OrderReading::Nothing,
         }
     }
 }
@@ -183,12 +186,12 @@ impl GroupRules for Fictionary {
         }
     }
 
-    fn standing(&self, seat: usize) -> Standing {
+    fn standing(&self, seat: usize) -> SeatResult {
         match &self.leaders()[..] {
-            _ if self.entry().is_some() => self.roster.story_standing(false),
-            [winner] if *winner == seat => Standing::Won,
-            leaders if leaders.contains(&seat) => Standing::Draw,
-            _ => Standing::Lost,
+            _ if self.entry().is_some() => self.roster.standing_unless_won(false),
+            [winner] if *winner == seat => SeatResult::Won,
+            leaders if leaders.contains(&seat) => SeatResult::Draw,
+            _ => SeatResult::Lost,
         }
     }
 
@@ -196,7 +199,7 @@ impl GroupRules for Fictionary {
         own.is_none() && self.roster.has(seat)
     }
 
-    fn read(&self, seat: usize, own: Option<&Order>, text: Text) -> Reading {
+    fn read(&self, seat: usize, own: Option<&Order>, text: Text) -> OrderReading {
         if self.is_vote() {
             self.read_vote(seat, text)
         } else {
@@ -240,8 +243,8 @@ impl GroupRules for Fictionary {
         vec![lines![Says::FictionaryRules]]
     }
 
-    fn hearers(&self, seat: usize, address: &Address) -> Result<Vec<usize>, Arg> {
-        self.roster.table(seat, address, true)
+    fn hearers(&self, seat: usize, address: &Audience) -> Result<Vec<usize>, Arg> {
+        self.roster.hearers(seat, address, true)
     }
 
     fn name(&self, seat: usize) -> String {

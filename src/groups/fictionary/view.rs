@@ -1,7 +1,7 @@
 //! The word, the ballot and the reveal.
 
 use super::{Definition, Fictionary, evened, letter};
-use crate::groups::rules::{GroupRules, Order, Standing};
+use crate::groups::rules::{GroupRules, Order, SeatResult};
 use crate::groups::view::{Choice, Shared, View, lines};
 use crate::text::{Arg, messages};
 
@@ -42,7 +42,7 @@ impl Fictionary {
             view.headline = Some(self.roster.winners(&self.leaders()));
             return view;
         };
-        if self.standing(seat) == Standing::Abandoned {
+        if self.standing(seat) == SeatResult::Abandoned {
             view.headline = Some(Shared::TooFewLeft.into());
             return view;
         }

@@ -8,7 +8,9 @@ mod view;
 use strum::VariantNames;
 
 use super::roster::Roster;
-use super::rules::{Address, GroupGame, GroupRules, Order, Phase, Reading, Setup, Standing, Text};
+use super::rules::{
+    Audience, GroupGame, GroupRules, Order, OrderReading, Phase, SeatResult, Setup, Text,
+};
 use super::seed::Seed;
 use super::view::{View, lines};
 use crate::text::Arg;
@@ -164,11 +166,11 @@ impl GroupRules for Mafia {
         }
     }
 
-    fn standing(&self, seat: usize) -> Standing {
+    fn standing(&self, seat: usize) -> SeatResult {
         match self.has_mafia_won() {
-            None => Standing::Open,
-            Some(has_won) if has_won == (self.roles[seat] == Role::Mafia) => Standing::Won,
-            Some(_) => Standing::Lost,
+            None => SeatResult::Open,
+            Some(has_won) if has_won == (self.roles[seat] == Role::Mafia) => SeatResult::Won,
+            Some(_) => SeatResult::Lost,
         }
     }
 
@@ -176,7 +178,7 @@ impl GroupRules for Mafia {
         own.is_none() && self.wanted(seat).is_some()
     }
 
-    fn read(&self, seat: usize, _own: Option<&Order>, text: Text) -> Reading {
+    fn read(&self, seat: usize, _own: Option<&Order>, text: Text) -> OrderReading {
         self.read_order(seat, text)
     }
 
@@ -202,17 +204,21 @@ impl GroupRules for Mafia {
         paragraphs
     }
 
-    fn hearers(&self, seat: usize, address: &Address) -> Result<Vec<usize>, Arg> {
+    fn hearers(&self, seat: usize, address: &Audience) -> Result<Vec<usize>, Arg> {
         if !self.roster.has(seat) {
             return Err(Says::MafiaDeadAreSilent.into());
         }
-        self.roster.table(seat, address, false)?;
+        self.roster.hearers(seat, address, false)?;
         let is_other = |other: &usize| *other != seat;
         match self.roles[seat] {
             _ if !self.is_night() => Ok(self.roster.all().filter(is_other).collect()),
             Role::Mafia => Ok(self.living(Role::Mafia).filter(is_other).collect()),
             _ => Err(Says::MafiaTownSleeps.into()),
         }
+    }
+
+    fn has_new_hearers(&self, seat: usize) -> bool {
+        self.roles[seat] == Role::Mafia && !self.is_night()
     }
 
     fn name(&self, seat: usize) -> String {

@@ -4,7 +4,7 @@ use super::view::Says;
 use super::{GAME, Mafia, Role};
 use crate::groups::labels;
 use crate::groups::plain::{self, Target};
-use crate::groups::rules::{Order, Reading, Text};
+use crate::groups::rules::{Order, OrderReading, Text};
 use crate::reading::{Chosen, OrderKind};
 use crate::text::Arg;
 
@@ -76,7 +76,7 @@ impl Mafia {
         }
     }
 
-    pub(super) fn read_order(&self, seat: usize, text: Text) -> Reading {
+    pub(super) fn read_order(&self, seat: usize, text: Text) -> OrderReading {
         let wanted = self.wanted(seat);
         let mut targets = self.roster.targets();
         targets.extend([
@@ -87,25 +87,27 @@ impl Mafia {
         if let Some((deed, line)) = wanted.zip(own_line) {
             let target = Target::named(&targets, line.value());
             let target = target.ok_or_else(|| self.roster.nobody_called(line.value()));
-            return Reading::of(target.and_then(|it| self.order(seat, deed, it)));
+            return OrderReading::of(target.and_then(|it| self.order(seat, deed, it)));
         }
         if labels::find(text.text, GAME.labels).is_some() {
-            return Reading::refused(Says::MafiaOtherOrder);
+            return OrderReading::refused(Says::MafiaOtherOrder);
         }
-        wanted.map_or(Reading::Nothing, |deed| self.read_plain(seat, deed, text))
+        wanted.map_or(OrderReading::Nothing, |deed| {
+            self.read_plain(seat, deed, text)
+        })
     }
 
-    fn read_plain(&self, seat: usize, deed: Deed, text: Text) -> Reading {
+    fn read_plain(&self, seat: usize, deed: Deed, text: Text) -> OrderReading {
         let read = |deed: Deed| plain::read(text, self.roster.wanted(deed.kind(), seat));
         let has_verb = |deed: Deed| plain::has_phrase(text.text, deed.into());
         let has_own_verb = has_verb(deed);
         // An order for the night that comes by day would give its writer away.
         let tells_role = |own: Deed| has_verb(own) && !has_own_verb && read(own).is_some();
         if self.roles[seat].deed().is_some_and(tells_role) {
-            return Reading::refused(Says::MafiaNightOrderByDay);
+            return OrderReading::refused(Says::MafiaNightOrderByDay);
         }
         let Some(plain) = read(deed) else {
-            return Reading::Nothing;
+            return OrderReading::Nothing;
         };
         let target = match plain.chosen {
             Chosen::One(target) => target,
@@ -116,6 +118,6 @@ impl Mafia {
         // By night only the Mafia are heard, and they may know.
         let is_talk = matches!(deed, Deed::Vote | Deed::Kill);
         let order = self.order(seat, deed, target);
-        Reading::plain(order, plain.is_sure && is_for_deed, is_talk)
+        OrderReading::plain(order, plain.is_sure && is_for_deed, is_talk)
     }
 }

@@ -54,7 +54,7 @@ fn the_dead_share_the_result_of_their_side() {
     game.leave(1);
     assert_eq!(
         [0, 4].map(|seat| game.standing(seat)),
-        [Standing::Lost, Standing::Won]
+        [SeatResult::Lost, SeatResult::Won]
     );
 }
 
@@ -99,10 +99,10 @@ fn plain_words_act_only_when_they_say_little_else() {
     for (game, seat, language, text, meant) in cases {
         let language: Language = language.parse().unwrap();
         let read = match game.read(seat, None, Text { text, language }) {
-            Reading::Order(order, _) => order.choice,
-            Reading::Guess { order, .. } => format!("ask {}", order.choice),
-            Reading::Refused(_) | Reading::Answer(_) => "refused".into(),
-            Reading::Nothing => "talk".into(),
+            OrderReading::Order(order, _) => order.choice,
+            OrderReading::Guess { order, .. } => format!("ask {}", order.choice),
+            OrderReading::Refused(_) | OrderReading::Answer(_) => "refused".into(),
+            OrderReading::Nothing => "talk".into(),
         };
         assert_eq!(read, meant, "{text}");
     }
@@ -111,19 +111,19 @@ fn plain_words_act_only_when_they_say_little_else() {
 #[test]
 fn by_night_only_the_mafia_are_heard_and_only_by_each_other() {
     let game = town();
-    assert_eq!(game.hearers(0, &Address::Table), Ok(vec![1]));
-    assert!((2..7).all(|seat| game.hearers(seat, &Address::Table).is_err()));
+    assert_eq!(game.hearers(0, &Audience::Table), Ok(vec![1]));
+    assert!((2..7).all(|seat| game.hearers(seat, &Audience::Table).is_err()));
 }
 
 #[test]
 fn a_view_is_the_same_whatever_its_reader_may_not_know() {
     for seed in 0..60 {
         let (mut rng, mut game) = (Rng::with_seed(seed), Mafia::new(&setup(9, seed)));
-        while game.standing(0) == Standing::Open {
+        while game.standing(0) == SeatResult::Open {
             for reader in 0..9 {
                 let twin = with_other_secrets(&game, reader, &mut rng);
                 assert_eq!(game.view(reader, None), twin.view(reader, None));
-                for address in [Address::Unlabelled, Address::Table] {
+                for address in [Audience::Unlabelled, Audience::Table] {
                     assert_eq!(
                         game.hearers(reader, &address),
                         twin.hearers(reader, &address)

@@ -14,7 +14,8 @@ use super::labels;
 use super::plain::{self, Target};
 use super::roster::Roster;
 use super::rules::{
-    Address, GroupGame, GroupRules, Order, Phase, Reading, Setup, Standing, Text, any_choice,
+    Audience, GroupGame, GroupRules, Order, OrderReading, Phase, SeatResult, Setup, Text,
+    any_choice,
 };
 use super::view::View;
 use crate::engine::{Budget, Level};
@@ -110,7 +111,7 @@ impl Nomic {
         self.roster.all().filter(has_won).collect()
     }
 
-    fn read_vote(&self, text: Text) -> Reading {
+    fn read_vote(&self, text: Text) -> OrderReading {
         let target = |(place, key)| Target::listed(place, key);
         let targets = ["yes", "no", "abstain"].into_iter().enumerate().map(target);
         let targets: Vec<Target> = targets.collect();
@@ -118,25 +119,25 @@ impl Nomic {
             let number = self.number;
             let is_this = line.number().is_none_or(|named| named == number);
             let vote = Target::named(&targets, line.value()).filter(|_| is_this);
-            return Reading::of(
+            return OrderReading::of(
                 (vote.map(Order::choice)).ok_or(Says::NomicAskVote { number }.into()),
             );
         }
         if labels::find(text.text, GAME.labels).is_some() {
-            return Reading::not_wanted();
+            return OrderReading::not_wanted();
         }
         let wanted = Wanted {
             kind: OrderKind::Ballot,
             choices: &[],
             writer: 0,
         };
-        plain::read(text, wanted).map_or(Reading::Nothing, |plain| {
+        plain::read(text, wanted).map_or(OrderReading::Nothing, |plain| {
             let vote = match plain.chosen {
                 Chosen::Yes => 0,
                 Chosen::No => 1,
                 _ => 2,
             };
-            Reading::plain(Ok(Order::choice(vote)), plain.is_sure, true)
+            OrderReading::plain(Ok(Order::choice(vote)), plain.is_sure, true)
         })
     }
 
@@ -196,11 +197,11 @@ impl GroupRules for Nomic {
         }
     }
 
-    fn standing(&self, seat: usize) -> Standing {
+    fn standing(&self, seat: usize) -> SeatResult {
         match &self.winners()[..] {
-            [] => self.roster.story_standing(false),
-            winners if winners.contains(&seat) => Standing::Won,
-            _ => Standing::Lost,
+            [] => self.roster.standing_unless_won(false),
+            winners if winners.contains(&seat) => SeatResult::Won,
+            _ => SeatResult::Lost,
         }
     }
 
@@ -208,14 +209,14 @@ impl GroupRules for Nomic {
         own.is_none() && self.roster.has(seat) && (self.proposal.is_some() || seat == self.author)
     }
 
-    fn read(&self, seat: usize, _own: Option<&Order>, text: Text) -> Reading {
+    fn read(&self, seat: usize, _own: Option<&Order>, text: Text) -> OrderReading {
         if self.proposal.is_some() {
             return self.read_vote(text);
         }
         match self.read_proposal(text) {
             reading if seat == self.author => reading,
-            Reading::Nothing | Reading::Guess { .. } => Reading::Nothing,
-            _ => Reading::not_wanted(),
+            OrderReading::Nothing | OrderReading::Guess { .. } => OrderReading::Nothing,
+            _ => OrderReading::not_wanted(),
         }
     }
 
@@ -239,9 +240,9 @@ impl GroupRules for Nomic {
         self.rule_book()
     }
 
-    fn hearers(&self, seat: usize, address: &Address) -> Result<Vec<usize>, Arg> {
+    fn hearers(&self, seat: usize, address: &Audience) -> Result<Vec<usize>, Arg> {
         match address {
-            Address::One(name) => Ok(vec![self.roster.find(name)?]),
+            Audience::One(name) => Ok(vec![self.roster.find(name)?]),
             _ => Ok(self.roster.others(seat)),
         }
     }

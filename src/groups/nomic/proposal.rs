@@ -6,7 +6,7 @@ use super::view::Says;
 use super::{Nomic, Proposal};
 use crate::groups::labels::{self, one_line};
 use crate::groups::plain;
-use crate::groups::rules::{Order, Reading, Text};
+use crate::groups::rules::{Order, OrderReading, Text};
 use crate::text::Arg;
 
 const LONGEST_RULE: usize = 600;
@@ -52,7 +52,7 @@ impl Nomic {
         })
     }
 
-    pub(super) fn read_proposal(&self, text: Text) -> Reading {
+    pub(super) fn read_proposal(&self, text: Text) -> OrderReading {
         // The convention's page puts `PROPOSAL 301:` before the kind of change.
         if let Some(line) = labels::find(text.text, &["proposal"]) {
             let mut words = line.paragraph();
@@ -62,31 +62,31 @@ impl Nomic {
             {
                 words = format!("{words} {}", line.next_paragraph());
             }
-            return Reading::of(self.change(&words).unwrap_or_else(|| self.enact(&words)));
+            return OrderReading::of(self.change(&words).unwrap_or_else(|| self.enact(&words)));
         }
         if let Some(line) = labels::find(text.text, &KINDS) {
             let order = self.change(&format!("{}: {}", line.label, line.paragraph()));
-            return order.map_or(Reading::Nothing, Reading::of);
+            return order.map_or(OrderReading::Nothing, OrderReading::of);
         }
         if labels::find(text.text, &["vote"]).is_some() {
-            return Reading::not_wanted();
+            return OrderReading::not_wanted();
         }
         // `Repeal 203` has no colon. With more words on its line, it may be talk.
         let is_short = |line: &&str| line.split_whitespace().count() <= 3;
         let lines = text.text.lines().map(str::trim).filter(is_short);
         let mut numbered = lines.filter(|line| line.contains(|c: char| c.is_ascii_digit()));
         if let Some(order) = numbered.find_map(|line| self.change(line)) {
-            return Reading::of(order);
+            return OrderReading::of(order);
         }
         let words = one_line(text.text);
         let wording = plain::after_phrase(&words, "propose");
         let proposed = wording.map(|it| self.change(it).unwrap_or_else(|| self.enact(it)));
         match proposed.or_else(|| self.change(&words)) {
-            Some(Ok(order)) => Reading::Guess {
+            Some(Ok(order)) => OrderReading::Guess {
                 order,
                 is_talk: false,
             },
-            _ => Reading::Nothing,
+            _ => OrderReading::Nothing,
         }
     }
 

@@ -20,6 +20,6 @@ fn each_proposal_needs_its_own_majority() {
     assert_eq!(game.points, [-1, 10, 1]);
     assert_eq!(
         [0, 1].map(|seat| game.standing(seat)),
-        [Standing::Lost, Standing::Won]
+        [SeatResult::Lost, SeatResult::Won]
     );
 }

@@ -2,7 +2,7 @@
 
 use super::proposal::Change;
 use super::{Ballot, Nomic, Proposal, VOTES};
-use crate::groups::rules::{GroupRules, Order, Standing};
+use crate::groups::rules::{GroupRules, Order, SeatResult};
 use crate::groups::view::{Choice, Shared, View, lines};
 use crate::text::{Arg, messages};
 
@@ -40,12 +40,12 @@ impl Nomic {
         };
         let (name, number) = (self.roster.name(self.author), self.number);
         view.headline = Some(match (self.standing(seat), &self.proposal) {
-            (Standing::Abandoned, _) => Shared::TooFewLeft.into(),
-            (Standing::Open, Some(proposal)) => {
+            (SeatResult::Abandoned, _) => Shared::TooFewLeft.into(),
+            (SeatResult::Open, Some(proposal)) => {
                 self.ask_vote(&mut view, proposal, own);
                 Says::NomicMoves { name, number }.into()
             }
-            (Standing::Open, None) if seat == self.author => {
+            (SeatResult::Open, None) if seat == self.author => {
                 view.request = lines![Says::NomicAskProposal];
                 view.choices = vec![Choice::blank("Enact")];
                 let text = own.and_then(|it| Some(self.wording(&self.proposal_of(it)?)));
@@ -53,7 +53,7 @@ impl Nomic {
                     .extend(text.map(|text| Says::NomicYourProposal { text }.into()));
                 Says::NomicYourFloor { number }.into()
             }
-            (Standing::Open, None) => Says::NomicFloor { name, number }.into(),
+            (SeatResult::Open, None) => Says::NomicFloor { name, number }.into(),
             _ => self.roster.winners(&self.winners()),
         });
         view

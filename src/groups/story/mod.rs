@@ -8,7 +8,7 @@ use strum::VariantNames;
 
 use super::labels;
 use super::roster::Roster;
-use super::rules::{Address, GroupGame, GroupRules, Order, Phase, Reading, Standing, Text};
+use super::rules::{Audience, GroupGame, GroupRules, Order, OrderReading, Phase, SeatResult, Text};
 use super::view::{Choice, Shared, View, lines};
 use crate::engine::{Budget, Level};
 use crate::text::{Arg, messages};
@@ -109,26 +109,25 @@ impl GroupRules for Story {
         }
     }
 
-    fn standing(&self, _seat: usize) -> Standing {
-        self.roster.story_standing(self.has_ended)
+    fn standing(&self, _seat: usize) -> SeatResult {
+        self.roster.standing_unless_won(self.has_ended)
     }
 
     fn awaits(&self, seat: usize, own: Option<&Order>) -> bool {
         own.is_none() && seat == self.writer && self.roster.has(seat)
     }
 
-    fn read(&self, seat: usize, _own: Option<&Order>, text: Text) -> Reading {
+    fn read(&self, seat: usize, _own: Option<&Order>, text: Text) -> OrderReading {
         match (labels::find(text.text, GAME.labels), seat == self.writer) {
-            (Some(line), true) => Reading::of(self.order(line.value())),
-            (Some(_), false) => Reading::not_wanted(),
-            (None, true) => {
-                self.order(text.text)
-                    .map_or(Reading::Nothing, |order| Reading::Guess {
-                        order,
-                        is_talk: false,
-                    })
-            }
-            (None, false) => Reading::Nothing,
+            (Some(line), true) => OrderReading::of(self.order(line.value())),
+            (Some(_), false) => OrderReading::not_wanted(),
+            (None, true) => self
+                .order(text.text)
+                .map_or(OrderReading::Nothing, |order| OrderReading::Guess {
+                    order,
+                    is_talk: false,
+                }),
+            (None, false) => OrderReading::Nothing,
         }
     }
 
@@ -146,16 +145,16 @@ impl GroupRules for Story {
         let (mut view, story) = (View::default(), self.words.join(" "));
         let (name, count) = (self.roster.name(self.writer), self.words.len());
         view.state = vec![match self.standing(seat) {
-            Standing::Open => lines![format!("Story: {story} …"), format!("Next: {name}")],
+            SeatResult::Open => lines![format!("Story: {story} …"), format!("Next: {name}")],
             _ => lines!["FINAL STORY:", format!("“{story}”")],
         }];
         view.headline = Some(match self.standing(seat) {
-            Standing::Open if seat == self.writer => Says::StoryYourTurn.into(),
-            Standing::Open => Shared::WaitingForWriter { name }.into(),
-            Standing::Finished => Says::StoryIsTold { count }.into(),
+            SeatResult::Open if seat == self.writer => Says::StoryYourTurn.into(),
+            SeatResult::Open => Shared::WaitingForWriter { name }.into(),
+            SeatResult::Finished => Says::StoryIsTold { count }.into(),
             _ => Shared::TooFewLeft.into(),
         });
-        if self.standing(seat) != Standing::Open || seat != self.writer {
+        if self.standing(seat) != SeatResult::Open || seat != self.writer {
             return view;
         }
         view.request = lines![Says::StoryAsk];
@@ -177,8 +176,8 @@ impl GroupRules for Story {
         vec![lines![Says::StoryRules { most: MOST_WORDS }]]
     }
 
-    fn hearers(&self, seat: usize, address: &Address) -> Result<Vec<usize>, Arg> {
-        self.roster.table(seat, address, false)
+    fn hearers(&self, seat: usize, address: &Audience) -> Result<Vec<usize>, Arg> {
+        self.roster.hearers(seat, address, false)
     }
 
     fn name(&self, seat: usize) -> String {

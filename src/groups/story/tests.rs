@@ -16,5 +16,5 @@ fn a_story_takes_one_word_in_turn_and_ends_after_a_sentence() {
     play(&mut *game, &["", "my word: stop."]);
     assert!(shown(&*game, 3).contains("Story: Herons stop. …\nNext: Dan"));
     play(&mut *game, &["", "", "", "My word: The End."]);
-    assert_eq!(game.standing(0), Standing::Finished);
+    assert_eq!(game.standing(0), SeatResult::Finished);
 }

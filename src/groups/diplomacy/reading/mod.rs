@@ -18,7 +18,7 @@ use vocabulary::Keyword;
 const LONGEST_TEXT: usize = 20_000;
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Reading<'a> {
+pub(crate) struct TypedOrders<'a> {
     /// At most one for a province, and no more than are due.
     pub orders: Vec<Order>,
     pub refused: Vec<Refused>,
@@ -40,8 +40,8 @@ pub(crate) enum Refusal {
 }
 
 /// Reads the new text of a mail from `power`.
-pub(crate) fn read<'a>(position: &Position, power: Power, text: &'a str) -> Reading<'a> {
-    let (mut reading, mut length) = (Reading::default(), 0);
+pub(crate) fn read<'a>(position: &Position, power: Power, text: &'a str) -> TypedOrders<'a> {
+    let (mut reading, mut length) = (TypedOrders::default(), 0);
     for line in text.lines() {
         length += line.len() + 1;
         if length > LONGEST_TEXT {
@@ -59,7 +59,7 @@ pub(crate) fn has_order(line: &str) -> bool {
     line.len() <= LONGEST_TEXT && clauses(line, &tokens(line)).iter().any(looks_so)
 }
 
-impl<'a> Reading<'a> {
+impl<'a> TypedOrders<'a> {
     fn read_line(&mut self, position: &Position, power: Power, line: &'a str) {
         let tokens = tokens(line);
         let clauses = clauses(line, &tokens);

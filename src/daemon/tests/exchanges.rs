@@ -1,4 +1,4 @@
-//! The rows of the conversation table that take more than one mail.
+//! Exchanges with the bot that take more than one mail.
 
 use super::Bot;
 use crate::engine::Level;
