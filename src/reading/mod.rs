@@ -34,7 +34,7 @@ pub(crate) use conditions::IfLine;
 pub(crate) use labels::ids_named;
 pub(crate) use meaning::Meaning;
 #[cfg(feature = "tools")]
-pub(crate) use mentions::Standing;
+pub(crate) use mentions::{Candidate, Standing};
 pub(crate) use moves::Said;
 pub(crate) use new_text::{Context, NewText, Origin, Sent};
 pub(crate) use orders::{Absence, Answer};

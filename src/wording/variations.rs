@@ -6,10 +6,10 @@ use fastrand::Rng;
 
 use super::case::{Case, Label};
 use crate::games::{Game, KINDS};
-use crate::reading::{Act, Command, Occasion, Prompt, Situation};
+use crate::reading::{Act, Candidate, Command, Occasion, Prompt, Situation};
 use crate::text::{Tag, Word, WordTable, any};
 
-/// Texts that say nothing about any game, by language.
+/// Sentences that make no move and ask for nothing, by language.
 pub(super) struct Chat(HashMap<String, Vec<String>>);
 
 impl Chat {
@@ -35,7 +35,9 @@ impl Chat {
                 };
                 let read = alone.reading().text(&alone.situation());
                 let is_listed = |word: &Word| !word.listings().is_empty();
-                if read.candidates.is_empty()
+                // Other numbers and squares may stay, so that the model learns to pass them over.
+                let is_played = |it: &Candidate| Some(&it.notation) == case.label.plays.as_ref();
+                if !read.candidates.iter().any(is_played)
                     && !any(&read.words, doubts | of_play)
                     && !read.words.iter().any(is_listed)
                 {

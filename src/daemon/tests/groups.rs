@@ -283,7 +283,7 @@ fn only_the_meaning_of_a_wish_is_stored() {
     let bot = Bot::new();
     let mut organiser = bot.sender();
     let call = organiser.write("Let's play diplomacy\nPress: off\nPower: Frankreich\nAnn Smith");
-    let gathering = bot.store.gathering(&line(&call, "Game:")).unwrap().unwrap();
+    let gathering = bot.store.gathering(&line(&call, "Join:")).unwrap().unwrap();
     assert_eq!(gathering.options["press"], "no");
     assert_eq!(
         gathering.members[0].wishes["power"].to_lowercase(),

@@ -372,10 +372,10 @@ fn nobody_loses_untold_no_forgery_changes_a_game_and_ratings_follow_from_results
             .counts
             .into_iter()
             .for_each(|(what, count)| *totals.entry(what).or_default() += count);
+        println!("after world {seed}: {totals:?}");
         if totals["moves"] >= wanted {
             break;
         }
     }
-    println!("{totals:?}");
     assert_eq!(totals.len(), 8, "something never happened: {totals:?}");
 }
