@@ -27,6 +27,8 @@ HEADS = ("side", "level", "move", "game", "act")
 # How often a word's features are hidden, by their source: context, lexicon, spelling.
 HIDDEN = (0.0, 0.06, 0.2)
 DROPOUT, RATE, DECAY, SMOOTHING = 0.2, 6e-3, 0.05, 0.004
+# How far the words of a text are pushed towards a wrong answer, as a share of their own size.
+PUSH = 0.08
 WORDS_PER_BATCH, TEXTS_PER_BATCH = 1_400, 96
 IMPOSSIBLE = -1e4
 
@@ -88,13 +90,14 @@ class Network(nn.Module):
         sums: Tensor = self.embedding(rows, sizes.cumsum(0) - sizes, shown)
         return sums
 
-    def forward(self, batch: Sequence[Example]) -> dict[str, Tensor]:
+    def forward(self, batch: Sequence[Example], push: Tensor | None = None) -> dict[str, Tensor]:
         # A batch has texts of like length. Their little padding is far quicker than packing.
         lengths = torch.tensor([it.length for it in batch])
         is_word = torch.arange(int(lengths.max())) < lengths[:, None]
         words = torch.zeros(*is_word.shape, WIDTH)
         words[is_word] = self.embed(Bags.join([it.words for it in batch]), self.training)
-        states, _ = self.lstm(self.dropout(words))
+        self.words = words
+        states, _ = self.lstm(self.dropout(words if push is None else words + push))
         pooled = states.masked_fill(~is_word[..., None], -1).max(1).values
         summary = self.summary(self.dropout(pooled)).relu()
         classes = self.classes(summary)
@@ -141,6 +144,14 @@ def loss_of(scores: dict[str, Tensor], batch: Sequence[Example]) -> Tensor:
     return total / 64
 
 
+def worst_push(words: Tensor) -> Tensor:
+    """The small change to each text that raises the loss most. Learning from it too prevents sure mistakes."""
+    assert words.grad is not None
+    size, slope = (it.detach().flatten(1).norm(dim=1)[:, None, None] for it in (words, words.grad))
+    push: Tensor = PUSH * size * words.grad / (slope + 1e-12)
+    return push
+
+
 def batches(examples: list[Example], rng: random.Random) -> list[list[Example]]:
     """One epoch. Each example comes as often as its share says."""
     drawn = [it for it in examples for _ in range(int(it.share + rng.random()))]
@@ -165,9 +176,11 @@ def train(examples: list[Example], vocabulary: list[int], acts: int, epochs: int
         for step, batch in enumerate(steps):
             done = (epoch + step / len(steps)) / epochs
             optimiser.param_groups[0]["lr"] = RATE * min(0.02 + 25 * done, 1, 1.4 * (1 - done))
-            loss = loss_of(network(batch), batch)
             optimiser.zero_grad()
+            loss = loss_of(network(batch), batch)
+            network.words.retain_grad()
             torch.autograd.backward(loss)
+            torch.autograd.backward(loss_of(network(batch, worst_push(network.words)), batch))
             nn.utils.clip_grad_norm_(network.lstm.parameters(), 1.0)
             optimiser.step()
             total += loss.item()

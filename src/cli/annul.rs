@@ -6,15 +6,15 @@ use crate::config::Config;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// As `games` shows it
+    /// As `games` or `groups` shows it
     id: String,
 }
 
 pub(super) fn run(config: Config, Arguments { id }: &Arguments) -> anyhow::Result<()> {
-    let before = operate(&writable_store(&config)?, config, |operator| {
+    let was_rated = operate(&writable_store(&config)?, config, |operator| {
         operator.annul(id)
     })?;
-    let ratings = match before.people().any(|(_, person)| person.rated.is_some()) {
+    let ratings = match was_rated {
         true => "What it did to ratings is taken back",
         false => "No change of a rating is on record for it",
     };

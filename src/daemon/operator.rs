@@ -9,8 +9,9 @@ use crate::config::{Config, covers};
 use crate::conversation::{Invitation, Letter, Note, Ruling, leave, name_of};
 use crate::engine::Level;
 use crate::games::{Game, Setup, variant_name};
+use crate::groups::{RecordEntry, SeatResult};
 use crate::mail::mailbox;
-use crate::referee::{Action, Cause, Ledger, Match, Random, Status};
+use crate::referee::{Action, Cause, Ledger, Match, Random, Status, Table, TableChange};
 use crate::store::{Result, Store, StoreError, TURNS_SKIPPED_BY_RESTORE};
 
 /// The caller holds a transaction.
@@ -160,8 +161,11 @@ impl Operator<'_> {
         })
     }
 
-    /// Gives the game as it was before.
-    pub fn annul(&self, id: &str) -> Result<Match<Setup>> {
+    /// Says whether the game had changed a rating.
+    pub fn annul(&self, id: &str) -> Result<bool> {
+        if let Some(table) = self.store.whole_table(&id.to_lowercase())? {
+            return self.annul_table(table).map(|()| false);
+        }
         let saved = self.game(id)?;
         if saved.status == Status::Abandoned(Cause::Annulled) {
             return Err(refusal(format!("the game {id} is annulled already")));
@@ -171,7 +175,19 @@ impl Operator<'_> {
             self.store
                 .take_back_rating(&person.player.key, &saved.game.variant, &saved.id)?;
         }
-        Ok(saved)
+        Ok(saved.people().any(|(_, person)| person.rated.is_some()))
+    }
+
+    fn annul_table(&self, mut table: Table) -> Result<()> {
+        if table.rules().standing(0) != SeatResult::Open {
+            let id = table.gathering.id;
+            return Err(refusal(format!("the game {id} has ended, and is unrated")));
+        }
+        table.record.steps.push(RecordEntry::Annulled);
+        self.store.save_table(&TableChange::Whole {
+            table: Box::new(table),
+            due_at: Some(self.now),
+        })
     }
 
     /// Puts off the deadline of one game, or of all, and says of how many.

@@ -1,5 +1,6 @@
 //! Games for more than two: their rules, their orders, and what each seat may know. A game is a folder and a line in [`GAMES`].
 
+mod annulled;
 mod corpse;
 pub(crate) mod diplomacy;
 mod fictionary;

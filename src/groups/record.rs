@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::annulled::Annulled;
 use super::rules::{GroupGame, GroupRules, OPENING, Order, SeatResult, Setup};
 
 /// What stands for the words of someone who has been forgotten.
@@ -22,6 +23,7 @@ pub(crate) enum RecordEntry {
     Orders(Vec<Option<Order>>),
     Left(usize),
     Back(usize),
+    Annulled,
 }
 
 impl Record {
@@ -33,6 +35,7 @@ impl Record {
                 RecordEntry::Orders(orders) => rules.resolve(orders),
                 RecordEntry::Left(seat) => rules.leave(*seat),
                 RecordEntry::Back(seat) => rules.come_back(*seat),
+                RecordEntry::Annulled => rules = Box::new(Annulled(rules)),
             }
         }
         rules.into()

@@ -30,6 +30,7 @@ pub(crate) struct Choice {
 messages! {
     /// What is said alike in several games.
     pub(crate) enum Shared {
+        Annulled,
         NoOrderWanted,
         NobodyCalled { name: String, names: Arg },
         WordsTooLong { length: usize, most: usize },

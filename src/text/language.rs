@@ -9,7 +9,8 @@ use super::lexicon::Lexicon;
 
 pub(super) struct Folder {
     code: &'static str,
-    pub lexicon: &'static str,
+    phrases: &'static [u8],
+    lexicon: &'static str,
     pub messages: &'static str,
     orders: &'static str,
 }
@@ -18,7 +19,8 @@ macro_rules! folders {
     ($($code:literal),*) => {
         &[$(Folder {
             code: $code,
-            lexicon: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/", $code, "/lexicon.toml")),
+            phrases: include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".fst")),
+            lexicon: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".json")),
             messages: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/", $code, "/messages.ftl")),
             orders: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/", $code, "/orders.toml")),
         }),*]
@@ -58,7 +60,8 @@ impl Language {
     }
 
     pub(super) fn lexicon(self) -> &'static Lexicon {
-        LEXICONS[self.0].get_or_init(|| Lexicon::parse(self.folder().lexicon))
+        let folder = self.folder();
+        LEXICONS[self.0].get_or_init(|| Lexicon::load(folder.phrases, folder.lexicon))
     }
 
     pub(super) fn catalogue(self) -> &'static Catalogue {

@@ -1,10 +1,9 @@
 //! One language's `lexicon.toml`, as a map from phrases to what they can mean.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-
+use super::compiled::{CONTINUES, Compiled, Listings};
+use super::spelling::Spelling;
 use super::tag::{Tag, Tags};
 use super::term::WordTable;
-use super::tokens;
 
 /// Among shorter words, too many are one letter apart.
 const SHORTEST_SLIP: usize = 4;
@@ -13,18 +12,31 @@ const LONGEST_SWAP: usize = 16;
 /// A stem is at least this long, so that "fly" is no adverb.
 const SHORTEST_STEM: usize = 3;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default)]
 pub(super) struct Entry {
     pub tags: Tags,
     pub number: Option<u16>,
     pub ordinal: Option<u16>,
     /// What it stands for in the tables of commands, games and so on: the table, and the key.
-    pub terms: Vec<(&'static str, &'static str)>,
-    /// Whether a longer phrase begins with this one.
-    continues: bool,
+    pub terms: Listings<'static>,
 }
 
 impl Entry {
+    /// The lexicons are built in, and a test reads them all.
+    #[expect(clippy::expect_used)]
+    fn of(listings: Listings<'static>) -> Entry {
+        let mut entry = Entry::default();
+        for (table, key) in listings {
+            match table {
+                "tags" => entry.tags |= key.parse::<Tag>().expect("a tag"),
+                "numbers" => entry.number = Some(key.parse().expect("a number")),
+                "ordinals" => entry.ordinal = Some(key.parse().expect("a number")),
+                _ => entry.terms.push((table, key)),
+            }
+        }
+        entry
+    }
+
     pub fn is_in(&self, table: WordTable) -> bool {
         self.terms.iter().any(|(own, _)| *own == table.name)
     }
@@ -38,132 +50,59 @@ impl Entry {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Lexicon {
-    /// By the folded words of a phrase, with spaces between: its place in `entries`.
-    phrases: HashMap<Box<str>, u32>,
-    /// Thousands of phrases share a few hundred.
+    pub spelling: Spelling,
+    /// By the folded words of a phrase, with spaces between.
+    phrases: fst::Map<&'static [u8]>,
     entries: Vec<Entry>,
-    /// The place of each entry, while the file is read.
-    places: HashMap<Entry, u32>,
     endings: Vec<(String, Entry)>,
-    /// Words that an apostrophe joins to the next.
-    elided: Vec<String>,
-    /// Words that are others without their accent, in lower case.
-    accented: Vec<String>,
-    /// All words with an accent, as they are spelt.
-    with_accents: HashSet<String>,
+    /// All words with an accent, as they are spelt, in order.
+    with_accents: Vec<&'static str>,
     /// The words for which a slip of one letter is forgiven, in order.
-    spellings: Vec<Box<str>>,
+    forgiven: Vec<&'static str>,
 }
 
 impl Lexicon {
-    /// The files are built in, and a test reads them all.
+    /// Takes what the build script has made of the file.
     #[expect(clippy::expect_used)]
-    pub fn parse(source: &str) -> Lexicon {
-        let mut tables: BTreeMap<String, BTreeMap<String, String>> =
-            toml::from_str(source).expect("a lexicon is tables of strings");
-        let mut lexicon = Lexicon::default();
-        let mut take = |key| {
-            let list = tables.get_mut("spelling").and_then(|it| it.remove(key));
-            phrases(&list.unwrap_or_default())
+    pub fn load(phrases: &'static [u8], compiled: &'static str) -> Lexicon {
+        let compiled: Compiled = serde_json::from_str(compiled).expect("a compiled lexicon");
+        let ending = |(ending, listings)| (ending, Entry::of(listings));
+        let mut lexicon = Lexicon {
+            spelling: compiled.spelling,
+            phrases: fst::Map::new(phrases).expect("a map of phrases"),
+            entries: compiled.listings.into_iter().map(Entry::of).collect(),
+            endings: compiled.endings.into_iter().map(ending).collect(),
+            with_accents: compiled.with_accents.leak().split(' ').collect(),
+            forgiven: Vec::new(),
         };
-        (lexicon.elided, lexicon.accented) = (take("elided"), take("accented"));
-        for (table, lists) in tables {
-            let table: &'static str = table.leak();
-            for (key, list) in lists {
-                let key: &'static str = key.leak();
-                for phrase in phrases(&list).into_iter().flat_map(spellings) {
-                    lexicon.add(&phrase, |entry| match table {
-                        "tags" => entry.tags |= key.parse::<Tag>().expect("a tag"),
-                        "numbers" => entry.number = Some(key.parse().expect("a number")),
-                        "ordinals" => entry.ordinal = Some(key.parse().expect("a number")),
-                        _ if entry.terms.contains(&(table, key)) => {}
-                        _ => entry.terms.push((table, key)),
-                    });
-                }
-            }
-        }
+        let words = compiled.words.leak().split(' ');
+        lexicon.forgiven = words.filter(|it| lexicon.is_worth_a_guess(it)).collect();
+        lexicon
+    }
+
+    fn is_worth_a_guess(&self, word: &str) -> bool {
         let places = Tag::Top | Tag::Bottom | Tag::Left | Tag::Right | Tag::Middle | Tag::Corner;
-        let is_worth_a_guess = |word: &str, entry: &Entry| {
+        let entry = self.word(word).filter(|_| word.len() >= SHORTEST_SLIP);
+        entry.is_some_and(|entry| {
             let is_doubt =
                 word.len() > SHORTEST_SLIP && !entry.tags.is_disjoint(Tag::Hedge | Tag::OtherTime);
             is_doubt
                 || entry.is_notation()
                 || !entry.tags.is_disjoint(places | Tag::Row | Tag::Column)
-        };
-        lexicon.spellings = (lexicon.phrases.keys())
-            .filter(|word| word.len() >= SHORTEST_SLIP && !word.contains(' '))
-            .filter(|word| {
-                lexicon
-                    .entry(word)
-                    .is_some_and(|entry| is_worth_a_guess(word, entry))
-            })
-            .cloned()
-            .collect();
-        lexicon.spellings.sort();
-        lexicon.places = HashMap::new();
-        lexicon
+        })
     }
 
-    fn entry(&self, key: &str) -> Option<&Entry> {
-        self.entries.get(*self.phrases.get(key)? as usize)
-    }
-
-    fn change(&mut self, key: &str, change: impl FnOnce(&mut Entry)) {
-        let mut entry = self.entry(key).cloned().unwrap_or_default();
-        change(&mut entry);
-        let place = self.places.entry(entry).or_insert_with_key(|entry| {
-            self.entries.push(entry.clone());
-            self.entries.len() as u32 - 1
-        });
-        self.phrases.insert(key.into(), *place);
-    }
-
-    fn add(&mut self, phrase: &str, change: impl FnOnce(&mut Entry)) {
-        if let Some(ending) = phrase.strip_prefix('*') {
-            let (_, entry) = self
-                .endings
-                .push_mut((tokens::fold(ending), Entry::default()));
-            return change(entry);
-        }
-        let mut key = String::new();
-        let tokens = tokens::split(phrase).into_iter();
-        let tokens: Vec<&str> = tokens.flat_map(|it| self.without_elision(it)).collect();
-        for token in tokens {
-            if !key.is_empty() {
-                self.change(&key, |entry| entry.continues = true);
-                key.push(' ');
-            }
-            key += &self.fold(token);
-            self.with_accents
-                .extend((!token.is_ascii()).then(|| token.to_lowercase()));
-        }
-        self.change(&key, change);
-    }
-
-    /// The form under which a token is looked up. Portuguese "é" must stay apart from "e".
-    pub fn fold(&self, token: &str) -> String {
-        let lower = (!token.is_ascii()).then(|| token.to_lowercase());
-        lower
-            .filter(|it| self.accented.contains(it))
-            .unwrap_or_else(|| tokens::fold(token))
+    /// The entry, and whether a longer phrase begins with this one.
+    fn entry(&self, key: &str) -> Option<(&Entry, bool)> {
+        let value = self.phrases.get(key)?;
+        let entry = self.entries.get(value as usize / 2)?;
+        Some((entry, value & CONTINUES != 0))
     }
 
     /// Whether the language has no word with the accents of `token`.
     pub fn lacks_accents(&self, token: &str) -> bool {
-        !token.is_ascii() && !self.with_accents.contains(&token.to_lowercase())
-    }
-
-    /// French "l'angle" is two words, where "I'll" is one.
-    pub fn without_elision<'a>(&self, token: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
-        let is_elided = |word: &str| self.elided.iter().any(|it| it.eq_ignore_ascii_case(word));
-        match token.split_once('\'') {
-            Some((first, rest)) if is_elided(first) => [Some(first), Some(rest)],
-            _ => [Some(token), None],
-        }
-        .into_iter()
-        .flatten()
+        !token.is_ascii() && (self.with_accents.binary_search(&&*token.to_lowercase())).is_err()
     }
 
     /// The longest phrase that `folded` begins with, and how many tokens it has.
@@ -174,13 +113,13 @@ impl Lexicon {
         let (mut key, mut found) = (String::new(), None);
         for (token, length) in folded.into_iter().zip(1..) {
             key += token;
-            let Some(entry) = self.entry(&key) else {
+            let Some((entry, continues)) = self.entry(&key) else {
                 break;
             };
             if entry.is_phrase() {
                 found = Some((length, entry));
             }
-            if !entry.continues {
+            if !continues {
                 break;
             }
             key.push(' ');
@@ -189,7 +128,8 @@ impl Lexicon {
     }
 
     pub fn word(&self, folded: &str) -> Option<&Entry> {
-        self.entry(folded).filter(|entry| entry.is_phrase())
+        let (entry, _) = self.entry(folded)?;
+        entry.is_phrase().then_some(entry)
     }
 
     /// The word that `folded` is but for repeated or swapped letters, as "hmmmm" or "tkae". Hardly any other word is.
@@ -228,45 +168,11 @@ impl Lexicon {
         let initial = folded
             .get(..1)
             .filter(|_| folded.len() + 1 >= SHORTEST_SLIP)?;
-        let first = self.spellings.partition_point(|word| &**word < initial);
-        let near = (self.spellings.iter().skip(first))
+        let first = self.forgiven.partition_point(|word| *word < initial);
+        let near = (self.forgiven.iter().skip(first))
             .take_while(|word| word.starts_with(initial))
             .filter(|word| word.len().abs_diff(folded.len()) <= 1)
             .find(|word| strsim::osa_distance(word, folded) == 1);
         self.word(near?)
-    }
-}
-
-/// A phrase as it is written, `_` standing for a comma, and as it is typed without umlauts.
-fn spellings(phrase: String) -> impl Iterator<Item = String> {
-    let phrase = phrase.replace('_', ",");
-    let plain = phrase
-        .replace('ä', "ae")
-        .replace('ö', "oe")
-        .replace('ü', "ue");
-    (plain != phrase)
-        .then_some(plain)
-        .into_iter()
-        .chain([phrase])
-}
-
-/// The phrases of a list: commas part them, and `(a|b|)` stands for each of its choices.
-pub(super) fn phrases(list: &str) -> Vec<String> {
-    let mut phrases = Vec::new();
-    for pattern in list.split(',').map(str::trim).filter(|it| !it.is_empty()) {
-        expand(String::new(), pattern, &mut phrases);
-    }
-    phrases
-}
-
-fn expand(start: String, pattern: &str, phrases: &mut Vec<String>) {
-    let group = pattern
-        .split_once('(')
-        .and_then(|(before, rest)| Some((before, rest.split_once(')')?)));
-    let Some((before, (choices, after))) = group else {
-        return phrases.push(start + pattern);
-    };
-    for choice in choices.split('|') {
-        expand([&start, before, choice].concat(), after, phrases);
     }
 }

@@ -2,10 +2,12 @@
 #![deny(clippy::indexing_slicing, clippy::string_slice)]
 
 mod catalogue;
+mod compiled;
 mod language;
 mod lexicon;
 mod mail_words;
 mod message;
+mod spelling;
 mod tag;
 mod term;
 #[cfg(test)]

@@ -234,11 +234,7 @@ struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     fn of(text: &'a str, language: Language) -> Tokens<'a> {
-        let tokens = tokens::split(text).into_iter();
-        let list = tokens
-            .flat_map(|token| language.lexicon().without_elision(token))
-            .map(|token| (token, language.lexicon().fold(token)))
-            .collect();
+        let list = language.lexicon().spelling.keys(text);
         Tokens { list, language }
     }
 

@@ -1,9 +1,12 @@
 //! The one place that opens sockets.
 
 use std::fmt::Debug;
+use std::pin::Pin;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::tcp::OwnedReadHalf;
 use tokio::net::{TcpStream, lookup_host};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::Error as TlsError;
@@ -17,6 +20,25 @@ pub(super) trait Stream: AsyncRead + AsyncWrite + Debug + Send + Sync + Unpin {}
 impl<T: AsyncRead + AsyncWrite + Debug + Send + Sync + Unpin> Stream for T {}
 
 pub(super) type Socket = Box<dyn Stream>;
+
+/// Acknowledges what it has read before it waits for more. Postfix holds back its next reply until then, which would take 40 ms.
+#[derive(Debug)]
+struct Acknowledged(OwnedReadHalf);
+
+impl AsyncRead for Acknowledged {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        out: &mut ReadBuf<'_>,
+    ) -> Poll<std::io::Result<()>> {
+        let read = Pin::new(&mut self.0).poll_read(context, out);
+        #[cfg(target_os = "linux")]
+        if read.is_pending() {
+            self.0.as_ref().set_quickack(true)?;
+        }
+        read
+    }
+}
 
 /// Connects, with the handshake made if the security is `tls`.
 pub(super) async fn connect(account: &Account, timeout: Duration) -> Result<Socket, Fault> {
@@ -42,9 +64,11 @@ pub(super) async fn connect(account: &Account, timeout: Duration) -> Result<Sock
     let stream = outcome?;
     // Without this, each mail over TLS loses 40 ms to a delayed acknowledgement.
     stream.set_nodelay(true).map_err(Fault::interrupted)?;
+    let (incoming, outgoing) = stream.into_split();
+    let socket = Box::new(tokio::io::join(Acknowledged(incoming), outgoing));
     match server.security {
-        Security::Tls => secure(account, Box::new(stream), timeout).await,
-        _ => Ok(Box::new(stream)),
+        Security::Tls => secure(account, socket, timeout).await,
+        _ => Ok(socket),
     }
 }
 

@@ -113,6 +113,11 @@ fn format_2_opens_with_every_kind_of_game_ratings_and_two_people() {
 fn format_3_opens_with_those_and_a_tournament_and_a_table() {
     let servers = Servers::built_in();
     let mut bot = with_fixture(&servers, "3");
+    // These have clocks of their own, which must not run out as the fixture grows old.
+    let wind =
+        "UPDATE games SET waiting_since = unixepoch(); UPDATE tables SET since = unixepoch();
+        UPDATE messages SET tried_at = unixepoch() WHERE tried_at IS NOT NULL";
+    bot.sql().execute_batch(wind).unwrap();
     goes_on_with_games_of_two(&mut bot);
     let table = reply(&bot, "entrant1@example.org", "standings").plain;
     assert!(table.contains("Standings:"), "{table}");

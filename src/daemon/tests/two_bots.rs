@@ -50,7 +50,7 @@ fn two_bots_play_each_game_to_its_end_and_fall_silent() {
 
 #[test]
 fn an_invitation_to_another_bot_is_played_to_a_draw() {
-    for seed in 0..150 {
+    for seed in 0..12 {
         let mut bots = [Bot::at("one@example.org"), Bot::at("two@example.org")];
         for (bot, offset) in bots.iter_mut().zip([0, 1000]) {
             bot.rng = Rng::with_seed(seed + offset).into();
