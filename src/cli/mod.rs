@@ -8,8 +8,6 @@ mod board;
 mod challenge;
 mod check;
 mod demo;
-mod demo_client;
-mod demo_tournament;
 mod engine;
 mod explain;
 mod extend;

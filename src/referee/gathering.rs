@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::fingerprint::fingerprint;
 use super::matches::Person;
 use super::pace::{DAY, Pace};
-use super::player::fingerprint;
 use super::random::Random;
 use crate::engine::Level;
 use crate::groups::{self, GroupGame};

@@ -7,6 +7,7 @@ mod apply;
 mod bot;
 mod clock;
 mod ending;
+mod fingerprint;
 mod gathering;
 mod ledger;
 mod matches;

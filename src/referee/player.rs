@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use ring::digest::{SHA256, digest};
-
 use super::rating::Rating;
 use crate::text::Language;
 
@@ -69,13 +67,4 @@ impl Player {
     pub fn rating(&self, variant: &str) -> Rating {
         self.ratings.get(variant).cloned().unwrap_or_default()
     }
-}
-
-/// Enough of a hash to know a key again, and too little to find it out.
-pub(super) fn fingerprint(key: &str) -> String {
-    let hash = digest(&SHA256, key.as_bytes());
-    hash.as_ref()[..4]
-        .iter()
-        .map(|byte| format!("{byte:02X}"))
-        .collect()
 }

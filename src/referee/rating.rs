@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use super::player::fingerprint;
+use super::fingerprint::fingerprint;
 
 /// A rating grows less certain with each such period, 30 days, in which no game is rated.
 const PERIOD: i64 = 30 * 24 * 60 * 60;

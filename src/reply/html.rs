@@ -8,7 +8,7 @@ use super::buttons::Buttons;
 use super::links::{Length, Links};
 use super::page::Page;
 use super::picture::{self, Image, Pictures};
-use super::review::{self, Section};
+use super::review_html::{self, Section};
 use super::sentences::Says;
 use crate::engine::Move;
 use crate::games::{Game, Panel, View};
@@ -46,7 +46,7 @@ struct Mail<'a> {
 struct Images {
     position: Option<Image>,
     choices: Vec<(Image, String)>,
-    review: Option<review::Images>,
+    review: Option<review_html::Images>,
 }
 
 pub(super) fn render(

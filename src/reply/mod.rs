@@ -9,6 +9,7 @@ mod picture;
 mod plain;
 mod record;
 mod review;
+mod review_html;
 mod sentences;
 mod standings;
 mod table;

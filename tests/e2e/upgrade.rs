@@ -246,6 +246,8 @@ fn write_a_fixture() {
     );
     gather(&bot, "member", "Let's play nomic\nClock: 30 days");
     reply(&bot, "member1@example.org", "Repeal 203");
+    let is_voting = || bot.run(&["groups", "--json"]).json()[0]["phase"] == "vote 301";
+    eventually("the vote opens", || is_voting().then_some(()));
     bot.player_at("stopped@example.org").send("stop").answer();
     eventually("all is sent", || (bot.count("outbox") == 0).then_some(()));
     servers.fault(&bot.address, "RCPT", 100, "450 4.2.0 Later");

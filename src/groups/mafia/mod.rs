@@ -1,6 +1,7 @@
 //! Mafia: a hidden few kill by night, and the town votes by day.
 
 mod orders;
+mod says;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,7 +15,7 @@ use super::rules::{
 use super::seed::Seed;
 use super::view::{View, lines};
 use crate::text::Arg;
-use view::Says;
+use says::Says;
 
 pub(super) static GAME: GroupGame = GroupGame {
     name: "mafia",

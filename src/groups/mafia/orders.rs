@@ -1,6 +1,6 @@
 //! The orders of Mafia, labelled or in plain words.
 
-use super::view::Says;
+use super::says::Says;
 use super::{GAME, Mafia, Role};
 use crate::groups::labels;
 use crate::groups::plain::{self, Target};

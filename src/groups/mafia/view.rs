@@ -1,51 +1,14 @@
 //! What each member of the town is told.
 
 use super::orders::Deed;
+use super::says::Says;
 use super::{Day, Mafia, Night, Role};
 use crate::groups::rules::Order;
 use crate::groups::view::{Choice, View, lines};
-use crate::text::{Arg, messages};
+use crate::text::Arg;
 
 /// How many ways the catalogues have to tell of one death.
 const VARIETIES: usize = 4;
-
-messages! {
-    pub(super) enum Says {
-        MafiaTitle,
-        MafiaRules { mafia: usize },
-        MafiaRulesOfHelpers,
-        MafiaNightFalls { number: usize },
-        MafiaDayBreaks { number: usize },
-        MafiaWinner { side: &'static str },
-        MafiaFoundDead { name: String, variety: usize },
-        MafiaQuietNight,
-        MafiaEliminated { name: String, variety: usize },
-        MafiaNoMajority,
-        MafiaWas { name: String, role: &'static str },
-        MafiaLeftTown { name: String },
-        MafiaVotesFor { name: String, count: usize, voters: Arg },
-        MafiaVotesForNobody { count: usize, voters: Arg },
-        MafiaYouAre { role: &'static str },
-        MafiaYouAreDead,
-        MafiaAsk { deed: &'static str },
-        MafiaVotesNeeded { count: usize },
-        MafiaSleep,
-        MafiaYourOrder { deed: &'static str, name: String },
-        MafiaYouSpare,
-        MafiaNobody,
-        MafiaMasksOff,
-        MafiaNightWas { number: usize, deeds: Arg },
-        MafiaDeedWas { deed: &'static str, name: String },
-        MafiaNothingHappened,
-        MafiaNameNeeded,
-        MafiaNotTwice { name: String },
-        MafiaNotYourself,
-        MafiaOtherOrder,
-        MafiaNightOrderByDay,
-        MafiaDeadAreSilent,
-        MafiaTownSleeps,
-    }
-}
 
 impl Mafia {
     pub(super) fn view_of(&self, seat: usize, own: Option<&Order>) -> View {

@@ -1,6 +1,7 @@
 //! Nomic: a game of changing its own rules. The bot numbers, counts and keeps them, and interprets nothing.
 
 mod proposal;
+mod says;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -22,7 +23,7 @@ use crate::engine::{Budget, Level};
 use crate::reading::{Chosen, OrderKind, Wanted};
 use crate::text::Arg;
 use proposal::Change;
-use view::Says;
+use says::Says;
 
 pub(super) static GAME: GroupGame = GroupGame {
     name: "nomic",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::view::Says;
+use super::says::Says;
 use super::{Nomic, Proposal};
 use crate::groups::labels::{self, one_line};
 use crate::groups::plain;

@@ -1,35 +1,11 @@
 //! The clerk's minutes.
 
 use super::proposal::Change;
+use super::says::Says;
 use super::{Ballot, Nomic, Proposal, VOTES};
 use crate::groups::rules::{GroupRules, Order, SeatResult};
 use crate::groups::view::{Choice, Shared, View, lines};
-use crate::text::{Arg, messages};
-
-messages! {
-    pub(super) enum Says {
-        NomicTitle,
-        NomicClerk,
-        NomicRule { number: usize },
-        NomicImmutableRules,
-        NomicMutableRules,
-        NomicNumbered { number: usize, text: Arg },
-        NomicFloor { name: String, number: usize },
-        NomicYourFloor { number: usize },
-        NomicMoves { name: String, number: usize },
-        NomicAskProposal,
-        NomicAskVote { number: usize },
-        NomicVotesNeeded { count: usize },
-        NomicAsItStands { number: usize, text: Arg },
-        NomicVoters { vote: &'static str, names: Arg },
-        NomicYourProposal { text: String },
-        NomicYourVote { vote: &'static str },
-        NomicNoSuchRule,
-        NomicImmutable { number: usize },
-        NomicTooManyRules { most: usize },
-        NomicPointsUnclear,
-    }
-}
+use crate::text::Arg;
 
 impl Nomic {
     pub(super) fn view_of(&self, seat: usize, own: Option<&Order>) -> View {

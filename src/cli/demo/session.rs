@@ -1,129 +1,38 @@
-//! `demo`: the test server, the real daemon, and you as the player.
+//! Sends what you type or a stand-in chooses, and shows the answers.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use tokio::sync::{oneshot, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep};
 
-use super::demo_client::Client;
-use super::process::{block_on, shutdown_signal};
-use super::terminal::{ask, say};
-use crate::config::{Config, Loaded};
-use crate::daemon::{self, Mode, Received, fresh_rng, now, with_time};
+use super::client::Client;
+use crate::cli::terminal::{ask, say};
+use crate::config::Config;
+use crate::daemon::{Received, fresh_rng, now, with_time};
 use crate::engine::{Budget, Level};
-use crate::games::{DEFAULT, Game, variant_title};
-use crate::groups::{Choice, GroupGame, GroupRules, game_named_in};
+use crate::games::Game;
+use crate::groups::{Choice, GroupGame, GroupRules};
 use crate::referee::{Found, Match, Search};
 use crate::store::Store;
-use crate::test_server::{PASSWORD, TestServer};
 
-pub(super) const BOT: &str = "bot@example.org";
-const YOU: (&str, &str) = ("Player One", "you@example.org");
-const FRIEND: (&str, &str) = ("Player Two", "friend@example.org");
-const THIRD: (&str, &str) = ("Player Three", "third@example.org");
-const THINK: Duration = Duration::from_millis(300);
 const STAND_IN_THINK: Duration = Duration::from_millis(20);
 pub(super) const LONGEST_WAIT: Duration = Duration::from_mins(1);
-
-#[derive(clap::Args)]
-pub(super) struct Arguments {
-    #[arg(default_value = DEFAULT.facts().name(), help = super::game_help())]
-    game: String,
-    /// Show both sides of a game between two people, with the bot as referee
-    #[arg(long)]
-    friend: bool,
-    /// Show a tournament of three from start to end
-    #[arg(long, conflicts_with = "friend")]
-    tournament: bool,
-}
-
-enum Shown {
-    Match(Game),
-    Table(&'static GroupGame),
-}
+pub(super) const BOT: &str = "bot@example.org";
+pub(super) const YOU: (&str, &str) = ("Player One", "you@example.org");
+pub(super) const FRIEND: (&str, &str) = ("Player Two", "friend@example.org");
 
 pub(super) struct Demo {
     pub config: Arc<Config>,
-    subject: String,
+    pub subject: String,
     /// Yours, and then the friend's.
     pub clients: Vec<Client>,
-    has_stand_in: bool,
-}
-
-pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let shown = match game_named_in(&arguments.game) {
-        Some(game) => Shown::Table(game),
-        None => Shown::Match(Game::new(&arguments.game)?),
-    };
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    block_on(async {
-        let interrupted = shutdown_signal()?;
-        let server = TestServer::start(0, 0).await?;
-        let settings =
-            |address: &str| Loaded::local(address, PASSWORD, [server.imap_port, server.smtp_port]);
-        let mut config = Config {
-            database: folder.path().join("demo.db"),
-            ..settings(BOT)?.config()?
-        };
-        config.play.think = THINK;
-        (
-            config.limits.replies_per_day,
-            config.limits.replies_per_sender_per_hour,
-        ) = (u32::MAX, u32::MAX);
-        Store::open(&config.database)?;
-        say(format!(
-            "A mail server and the bot are running on this machine (IMAP port {}, SMTP port {}).\n\
-             Each line you type is sent as a mail. Type quit to leave, or Ctrl-D to let a stand-in finish.",
-            server.imap_port, server.smtp_port
-        ))?;
-
-        let people = [YOU, FRIEND, THIRD]
-            .into_iter()
-            .take(1 + usize::from(arguments.friend) + 2 * usize::from(arguments.tournament));
-        let clients = people.map(|(name, address)| Client::new(name, &settings(address)?));
-        let config = watch::Sender::new(Arc::new(config));
-        let mut demo = Demo {
-            config: config.borrow().clone(),
-            subject: match &shown {
-                Shown::Match(game) => variant_title(game.variant()),
-                Shown::Table(game) => (game.title)(),
-            }
-            .english(),
-            clients: clients.collect::<anyhow::Result<_>>()?,
-            has_stand_in: false,
-        };
-        let (finish, finished) = oneshot::channel::<()>();
-        let playing = async {
-            let _finish = finish;
-            let conversation = async {
-                match &shown {
-                    Shown::Match(game) => demo.converse(game).await,
-                    Shown::Table(game) => demo.sit_at_table(game).await,
-                }
-            };
-            tokio::select! {
-                outcome = conversation => outcome,
-                () = interrupted => say(""),
-            }
-        };
-        let running = daemon::run(
-            config.subscribe(),
-            settings(BOT)?.servers()?,
-            Mode::Forever,
-            async { drop(finished.await) },
-        );
-        tokio::try_join!(running, playing).map(drop)
-    })
+    pub has_stand_in: bool,
 }
 
 impl Demo {
-    async fn converse(&mut self, game: &Game) -> anyhow::Result<()> {
-        if self.clients.len() > 2 {
-            return super::demo_tournament::hold(self, game).await;
-        }
+    pub async fn converse(&mut self, game: &Game) -> anyhow::Result<()> {
         let challenge = format!("Let's play {}! I'll go first.", game.variant());
         if self.clients.len() == 1 {
             self.exchange(0, &[BOT], &challenge).await?;
@@ -155,7 +64,7 @@ impl Demo {
     }
 
     /// The bot's stand-ins take the other seats.
-    async fn sit_at_table(&mut self, game: &GroupGame) -> anyhow::Result<()> {
+    pub async fn sit_at_table(&mut self, game: &GroupGame) -> anyhow::Result<()> {
         self.exchange(0, &[BOT], &format!("Let's play {}", game.name))
             .await?;
         for _ in 1..*game.seats.start() {

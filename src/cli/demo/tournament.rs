@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Context;
 use tokio::time::{sleep, timeout};
 
-use super::demo::{BOT, Demo, LONGEST_WAIT, stand_in_move};
+use super::session::{BOT, Demo, LONGEST_WAIT, stand_in_move};
 use crate::daemon::now;
 use crate::games::Game;
 use crate::referee::{GatheringState, Match};
