@@ -86,7 +86,11 @@ impl Reading {
         .into_iter()
         .max_by(|one, other| one.1.total_cmp(&other.1))?;
         // "Chess with anyone" is the documented form, so it needs only to be a challenge.
-        let (club, in_club) = match text.words.iter().any(|word| word.means(TermWord::Anyone)) {
+        let is_with_anyone = text.names.iter().any(|&name| {
+            let mut sentence = (text.words.iter().skip(name)).take_while(|word| !word.is(Tag::End));
+            sentence.any(|word| word.means(TermWord::Anyone))
+        });
+        let (club, in_club) = match is_with_anyone {
             true if club == Against::Anyone || in_club < 0.5 => (
                 Against::Anyone,
                 Act::CHALLENGES.map(|act| guess.chance(act)).iter().sum(),

@@ -34,7 +34,7 @@ impl Cost {
             Cost::Game => (0.3, 0.6),
             Cost::Opponent => (0.0, 0.85),
             Cost::Opening => (0.3, 0.8),
-            Cost::Move => (0.02, 0.9),
+            Cost::Move => (0.02, 0.93),
             Cost::Order => (0.1, 0.9),
             Cost::Grave => (0.1, 0.95),
         };

@@ -301,3 +301,11 @@ fn an_organiser_can_stay_out_of_two_rounds() {
         "Players: Bob, Cy"
     );
 }
+
+#[test]
+fn to_have_heard_that_the_bot_plays_with_anyone_is_no_seek() {
+    let bot = Bot::new();
+    let text =
+        "I hear that you play with anyone who writes. I'd like a game of tic-tac-toe with you.";
+    assert_eq!(result(&bot.sender().write(text)), "open");
+}
