@@ -19,7 +19,7 @@ import torch
 from safetensors.torch import save
 from torch import Tensor, nn
 
-# These sizes keep three networks under 4 MB, and a usual mail under 3 ms.
+# These sizes keep the networks under 4 MB, and a usual mail under 3 ms.
 VOCABULARY, WIDTH, STATE, SUMMARY = 15_000, 64, 64, 128
 # The first classes, as in src/reading/model/mod.rs. The acts follow.
 SIDES, LEVELS, OTHER_MOVES, OTHER_GAMES = 3, 4, 2, 1
@@ -222,9 +222,9 @@ def vocabulary_of(examples: list[Json]) -> list[int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path)
-    parser.add_argument("--networks", type=int, default=3)
-    parser.add_argument("--epochs", type=int, default=8)
-    parser.add_argument("--jobs", type=int, default=3)
+    parser.add_argument("--networks", type=int, default=2)
+    parser.add_argument("--epochs", type=int, default=11)
+    parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
 
     acts, *lines = map(json.loads, sys.stdin)

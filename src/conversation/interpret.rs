@@ -167,11 +167,7 @@ fn after_question(
             .choice()
             .and_then(|index| record.game.choices(asked).get(index).copied());
         match (chosen, &request) {
-            (Some(mv), Request::Nothing | Request::BadMove(_) | Request::LikelyMove(_))
-                if !is_stale(case, identity, record) =>
-            {
-                return Request::Move(vec![mv]);
-            }
+            (Some(mv), _) if !is_stale(case, identity, record) => return Request::Move(vec![mv]),
             // In ghost, "Y" is a yes and a move.
             (_, Request::Move(turn)) if meaning.answer.is_some() && meaning.is_lone => {
                 return Request::LikelyMove(record.game.notation(turn));

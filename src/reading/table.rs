@@ -96,17 +96,21 @@ fn at_word(at: usize, place: usize, standing: Standing, clarity: Clarity) -> Can
     }
 }
 
-/// "B", "the second", "number 2" or "the last", in a list of `count`.
+/// "B", "the second", "number 2", "the top one" or "the last", in a list of `count`.
 fn places(words: &[Word], count: usize) -> Vec<Candidate> {
     let place = |word: &Word| {
         let counted = word
             .ordinal
             .or(word.number)
             .and_then(|it| it.checked_sub(1));
-        let last = count.checked_sub(1).filter(|_| word.is(Tag::Last));
+        let placed = match () {
+            () if word.is(Tag::Last | Tag::Bottom) => count.checked_sub(1),
+            () if word.is(Tag::Middle) && count % 2 == 1 => Some(count / 2),
+            () => word.is(Tag::Top).then_some(0),
+        };
         match word.letter() {
             Some(place) => Some((place, Clarity::Distinct)),
-            None => Some((counted.or(last)?, Clarity::Common)),
+            None => Some((counted.or(placed)?, Clarity::Common)),
         }
     };
     let found = words.iter().enumerate().filter_map(|(at, word)| {
@@ -142,6 +146,10 @@ fn members(words: &mut [Word], wanted: &Wanted) -> Vec<Candidate> {
         });
         let is_self = wanted.kind == OrderKind::Protect && word.is(Tag::Me | Tag::ToMe);
         let (seat, length, clarity) = match (exact, close.next(), close.next()) {
+            // As in "I will", at a table with a Will.
+            (Some((seat, name)), ..) if !word.is_unknown() && word.text == *first => {
+                (seat, name.len(), Clarity::Common)
+            }
             (Some((seat, name)), ..) => (seat, name.len(), Clarity::Distinct),
             (_, Some((seat, _)), None) => (seat, 1, Clarity::Common),
             _ if is_self => (wanted.writer, 1, Clarity::Faint),

@@ -18,6 +18,8 @@ use crate::text::{Tag, Word, WordTable, any};
 
 /// An act with fewer cases than this is shown more often, and in more variations.
 const FEW: usize = 400;
+/// A text of so few words is common in real mail and quick to learn from, so it is shown twice. Orders are few, and come once more.
+const SHORT: usize = 7;
 /// The chance that an epoch shows a variation.
 const VARIATION_SHARE: f32 = 0.4;
 const NO_MOVE: usize = 0;
@@ -54,7 +56,9 @@ pub(crate) fn write_examples(folder: &Path, mut out: impl Write) -> Result<()> {
     writeln!(out, "{}", serde_json::to_string(&acts)?)?;
     for case in &cases {
         let rarity = (FEW / counts[&name(case)]).min(5);
-        let mut examples = vec![Example::of(case, 1.0 + rarity as f32 / 4.0)];
+        let is_short = case.text.split_whitespace().count() <= SHORT;
+        let repeats = 1 + u8::from(is_short) + u8::from(case.order.is_some());
+        let mut examples = vec![Example::of(case, f32::from(repeats) + rarity as f32 / 4.0)];
         // A challenge is read a second time, for its move.
         if case.game.is_none() && case.label.game.is_some() {
             let game = case.label.game.clone();

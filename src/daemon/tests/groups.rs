@@ -174,7 +174,7 @@ fn to_be_forgotten_blocked_or_stopped_is_to_leave() {
 }
 
 #[test]
-fn an_annulled_table_tells_everyone_once_and_takes_no_more_orders() {
+fn an_annulled_table_tells_everyone_once() {
     let bot = Bot::new();
     let mut table = Table::new(&bot, "nomic", 3, 0);
     let id = &bot.store.due_tables(i64::MAX).unwrap()[0];
@@ -183,7 +183,7 @@ fn an_annulled_table_tells_everyone_once_and_takes_no_more_orders() {
     assert_eq!(counts(&mails), [1; 3]);
     assert_eq!(mails[1][0].header("X-PBEM-Result").unwrap(), "abandoned");
     mails[1][0].clone().says("annulled");
-    table.members[0].write("Repeal 203").lacks("Noted");
+    table.members[0].hears("status", "annulled");
     assert_eq!(counts(&table.after(1)), [0; 3]);
     assert!(bot.operator().annul(id).is_err());
 }

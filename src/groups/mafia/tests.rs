@@ -59,7 +59,7 @@ fn the_dead_share_the_result_of_their_side() {
 }
 
 #[test]
-fn plain_words_act_only_when_they_say_little_else() {
+fn plain_words_act_only_when_they_are_decided() {
     let (night, mut day) = (town(), town());
     play(&mut day, &[]);
     let cases = [
