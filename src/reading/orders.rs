@@ -239,8 +239,15 @@ pub(super) fn choice(words: &[Word]) -> Option<usize> {
         return None;
     }
     let words = bare(words);
+    // "On second thoughts, 2-3" is another move. An item that is pasted back begins with its letter.
+    let has_numbers = words.iter().any(|word| {
+        word.ordinal.is_none() && (word.number > Some(1) || word.text.contains(char::is_numeric))
+    });
     let picks = words.iter().enumerate().filter_map(|(at, word)| {
         let is_a_word = word.is(Tag::Me | Tag::Article) && at + 1 < words.len();
+        if has_numbers {
+            return word.letter().filter(|_| at == 0 && !is_a_word);
+        }
         let letter = word.letter().filter(|_| !is_a_word);
         letter.or(word.ordinal.and_then(|place| place.checked_sub(1)))
     });

@@ -131,7 +131,13 @@ fn a_lettered_list_is_answered_by_letter_or_place() {
     for text in ["b", "B)", "option B please", "the second one", "Move: b"] {
         assert_eq!(Reading::of_text(text).choice(), Some(1), "{text}");
     }
-    for text in ["a or b", "not b", "b?", "wait a second, let me think"] {
+    for text in [
+        "a or b",
+        "not b",
+        "b?",
+        "wait a second, let me think",
+        "On second thoughts, 2-3",
+    ] {
         assert_eq!(Reading::of_text(text).choice(), None, "{text}");
     }
 }

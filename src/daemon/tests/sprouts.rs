@@ -9,7 +9,7 @@ const RULES: &str = "Rules: https://strangerloops.com/experiments/pbem-games/spr
 #[test]
 fn an_ambiguous_line_gets_a_lettered_list_and_a_letter_plays() {
     let bot = Bot::new();
-    for answer in ["b", "B, please", "I'll take b", "Move: b"] {
+    for answer in ["b", "B, please", "I'll take b", "Move: b", "the second one"] {
         let mut sender = bot.sender();
         sender.seat("sprouts", "");
         sender.hears(
