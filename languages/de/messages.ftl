@@ -855,7 +855,7 @@ mafia-ask = { $deed ->
    *[vote] Wen soll die Stadt hinauswerfen? Antworte mit „VOTE: NAME“ oder „VOTE: nobody“. Um mit der Stadt zu reden, schreib einfach; neben einer Stimme setze „Say:“ über deine Worte.
   }
 mafia-votes-needed = Nötig sind { $count } Stimmen.
-mafia-sleep = Heute Nacht musst du nur schlafen. Ich schreibe dir im Morgengrauen.
+mafia-sleep = Heute Nacht musst du nur schlafen.
 mafia-your-order = { $deed ->
     [kill] Du willst { $name } töten.
     [protect] Du schützt heute Nacht { $name }.

@@ -847,7 +847,7 @@ mafia-ask = { $deed ->
    *[vote] Whom should the town throw out? Reply “VOTE: NAME” or “VOTE: nobody”. To talk to the town, just write; beside a vote, put “Say:” above your words.
   }
 mafia-votes-needed = It takes { $count } votes.
-mafia-sleep = You have nothing to do tonight but sleep. I'll write at dawn.
+mafia-sleep = You have nothing to do tonight but sleep.
 mafia-your-order = { $deed ->
     [kill] You choose to kill { $name }.
     [protect] You protect { $name } tonight.

@@ -885,7 +885,7 @@ mafia-ask = { $deed ->
    *[vote] ¿A quién debe expulsar el pueblo? Responde «VOTE: NOMBRE» o «VOTE: nobody». Para hablar al pueblo, escribe sin más; junto a un voto, pon «Say:» encima de tus palabras.
   }
 mafia-votes-needed = Hacen falta { $count } votos.
-mafia-sleep = Esta noche solo tienes que dormir. Te escribo al amanecer.
+mafia-sleep = Esta noche solo tienes que dormir.
 mafia-your-order = { $deed ->
     [kill] Eliges matar a { $name }.
     [protect] Proteges a { $name } esta noche.

@@ -887,7 +887,7 @@ mafia-ask = { $deed ->
    *[vote] Qui la ville doit-elle chasser ? Réponds « VOTE: NOM » ou « VOTE: nobody ». Pour parler à la ville, écris simplement ; à côté d'un vote, mets « Say: » au-dessus de tes mots.
   }
 mafia-votes-needed = Il faut { $count } voix.
-mafia-sleep = Cette nuit, tu n'as qu'à dormir. Je t'écrirai à l'aube.
+mafia-sleep = Cette nuit, tu n'as qu'à dormir.
 mafia-your-order = { $deed ->
     [kill] Tu choisis de tuer { $name }.
     [protect] Tu protèges { $name } cette nuit.

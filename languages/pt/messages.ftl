@@ -891,7 +891,7 @@ mafia-ask = { $deed ->
    *[vote] Quem a cidade deve expulsar? Responda “VOTE: NOME” ou “VOTE: nobody”. Para falar com a cidade, basta escrever; junto de um voto, ponha “Say:” acima das suas palavras.
   }
 mafia-votes-needed = São precisos { $count } votos.
-mafia-sleep = Esta noite você só precisa dormir. Escrevo ao amanhecer.
+mafia-sleep = Esta noite você só precisa dormir.
 mafia-your-order = { $deed ->
     [kill] Você escolhe matar { $name }.
     [protect] Você protege { $name } esta noite.

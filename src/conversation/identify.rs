@@ -181,9 +181,11 @@ fn gathering<'a>(
         .games
         .iter()
         .any(|it| is_answered(&it.id) || answered.is_none());
+    // Talk at a table may hold anything that looks like a code.
+    let is_under_way = |it: &Gathering| it.progress == GatheringState::Open && is_answered(&it.id);
     by_code.or(all()
         .find(is_in)
-        .filter(|_| !has_game && typed_code.is_none()))
+        .filter(|it| !has_game && (typed_code.is_none() || is_under_way(it))))
 }
 
 fn may_join(record: &Match<Setup>, mail: &Incoming, is_typed: bool, records: &Records) -> bool {

@@ -134,8 +134,11 @@ impl Target {
 /// A choice that stands alone is notation. All else goes to the reader's model.
 pub(super) fn read(text: Text, wanted: Wanted) -> Option<PlainOrder> {
     let words = Words::of(text.text);
+    if words.0.is_empty() {
+        return None;
+    }
     let mut members = Target::members(wanted.choices).into_iter();
-    let named = members.find(|it| !words.0.is_empty() && it.spellings.contains(&words));
+    let named = members.find(|it| it.spellings.contains(&words));
     let listed: &[(&str, Chosen)] = match wanted.kind {
         OrderKind::Ballot => &[
             ("yes", Chosen::Yes),

@@ -17,6 +17,7 @@ const HEADINGS: [&str; 6] = [
 ];
 const LONGEST_LABEL: usize = 40;
 const ID_LENGTH: usize = 6;
+const CODE_LENGTH: usize = 10;
 const MOST_GAME_IDS: usize = 10;
 const MOST_MOVE_LINES: usize = 20;
 
@@ -103,6 +104,7 @@ pub(super) fn take<'a>(lines: &mut [&'a str], language: Language) -> Labelled<'a
         if !line.contains(char::is_alphanumeric) {
             continue;
         }
+        found.join = found.join.take().or_else(|| bare_code_in(line));
         let follows_bare_label = std::mem::take(&mut awaits_move);
         // JSON on one line.
         let field = line
@@ -171,6 +173,18 @@ fn code_in(value: &str) -> String {
         .to_ascii_lowercase()
 }
 
+/// A code to join by, without its label. Codes have a digit in second place, and no characters that look alike.
+fn bare_code_in(line: &str) -> Option<String> {
+    let words = line.split_whitespace();
+    let words = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    let words = words.filter(|word| word.len() == CODE_LENGTH);
+    words.map(str::to_ascii_lowercase).find(|word| {
+        word.chars().nth(1).is_some_and(|c| c.is_ascii_digit())
+            && word.contains(char::is_alphabetic)
+            && (word.chars()).all(|c| c.is_ascii_alphanumeric() && !"01ilo".contains(c))
+    })
+}
+
 fn id_in(value: &str) -> Option<String> {
     let code = code_in(value);
     let id = code
@@ -181,7 +195,7 @@ fn id_in(value: &str) -> Option<String> {
         .filter(|id| id.len() == ID_LENGTH && id.contains(|c: char| c.is_ascii_digit()))
 }
 
-/// What the `Game:` and `Join:` lines anywhere in a mail name, quoted or not, in their order.
+/// What the `Game:` and `Join:` lines anywhere in a mail name, quoted or not, in their order; and then the bare codes.
 pub(crate) fn ids_named(mail: &Incoming) -> Vec<String> {
     let subject = mail.subject_line();
     let in_line = |line: &str| {
@@ -192,9 +206,11 @@ pub(crate) fn ids_named(mail: &Incoming) -> Vec<String> {
         code.or_else(|| id_in(line.split_once("game:")?.1))
     };
     let lines = mail.lines.iter().map(|line| line.text.as_str());
+    let unquoted = mail.lines.iter().filter(|line| !line.quoted);
     lines
         .chain([subject.as_str()])
         .filter_map(in_line)
+        .chain(unquoted.filter_map(|line| bare_code_in(&line.text)))
         .take(MOST_GAME_IDS)
         .collect()
 }

@@ -20,6 +20,8 @@ use crate::text::Arg;
 
 /// People talk at a table, so only a mail of at most this many words is obeyed as a command.
 const BRIEF: usize = 5;
+/// In words, for a yes or a no to our question.
+const LONGEST_REPLY: usize = 12;
 /// In words. A longer mail with an order also holds talk, and its writer is told that nobody hears it.
 const LONGEST_ORDER: usize = 9;
 const LONGEST_TALK: usize = 2_000;
@@ -169,30 +171,10 @@ impl Mail<'_> {
             ));
         }
         let is_brief = self.is_all && self.text.split_whitespace().count() <= BRIEF;
-        let asked = intent.identity.asked.as_ref().filter(|it| it.is_cited);
-        let is_reply = asked.is_some() && is_brief && !self.text.contains(':');
         let is_open = self.rules.standing(self.seat) == SeatResult::Open;
-        let text = Text {
-            text: self.text,
-            language: cx.language().unwrap_or(cx.case.settings.language),
-        };
-        let reading = match (asked.map(|it| &it.question), &intent.request) {
-            (Some(Question::Order(order)), Request::Yes) if is_reply => {
-                OrderReading::Order(order.clone(), Vec::new())
-            }
-            (_, Request::No) if is_reply && self.text.split_whitespace().count() <= 2 => {
-                return Ok(Answer::of(
-                    Response::answer(Note::NothingChanged),
-                    Detail::State,
-                ));
-            }
-            (Some(Question::Command(it)), _) if is_reply && intent.meaning.sure.contains(*it) => {
-                OrderReading::Nothing
-            }
-            _ if is_open => self
-                .rules
-                .read(self.seat, table.seats[self.seat].order.as_ref(), text),
-            _ => OrderReading::Nothing,
+        let Some(reading) = self.read(table) else {
+            let response = Response::answer(Note::NothingChanged);
+            return Ok(Answer::of(response, Detail::State));
         };
         let is_order = match reading {
             OrderReading::Order(..) | OrderReading::Answer(_) => true,
@@ -231,6 +213,49 @@ impl Mail<'_> {
             _ if !intent.identity.has_proof() => self.unproven(),
             _ if !table.is_present(self.seat) => Answer::refusal(TableNote::TableYouHaveLeft),
             reading => self.take(table, reading),
+        })
+    }
+
+    /// The order in the text, or the one that it agrees to. `None` if it only says no to our question.
+    fn read(&self, table: &Table) -> Option<OrderReading> {
+        let (cx, intent) = (self.cx, self.cx.intent);
+        let text = Text {
+            text: self.text,
+            language: cx.language().unwrap_or(cx.case.settings.language),
+        };
+        let own = table.seats[self.seat].order.as_ref();
+        let reading = match self.rules.standing(self.seat) {
+            SeatResult::Open => self.rules.read(self.seat, own, text),
+            _ => OrderReading::Nothing,
+        };
+        let length = self.text.split_whitespace().count();
+        let may_be_reply = self.is_all && length <= LONGEST_REPLY && !self.text.contains(':');
+        let Some(asked) = (intent.identity.asked.as_ref()).filter(|it| it.is_cited && may_be_reply)
+        else {
+            return Some(reading);
+        };
+        let chosen = match &reading {
+            OrderReading::Order(order, _) | OrderReading::Guess { order, .. } => {
+                Some(order.clone()).filter(|it| !it.choice.is_empty())
+            }
+            _ => None,
+        };
+        Some(match (&asked.question, &intent.request, chosen) {
+            (Question::Order(order), Request::Yes, chosen)
+                if length <= BRIEF || chosen.as_ref().is_none_or(|it| it == order) =>
+            {
+                OrderReading::Order(order.clone(), Vec::new())
+            }
+            // "No, Priya".
+            (_, Request::No, Some(order)) if length == 2 => OrderReading::Guess {
+                order,
+                is_talk: false,
+            },
+            (_, Request::No, chosen) if chosen.is_none() || length < 2 => return None,
+            (Question::Command(it), ..) if length <= BRIEF && intent.meaning.sure.contains(*it) => {
+                OrderReading::Nothing
+            }
+            _ => reading,
         })
     }
 

@@ -306,3 +306,45 @@ fn only_the_meaning_of_a_wish_is_stored() {
     );
     organiser.hears("start", "France");
 }
+
+#[test]
+fn a_code_joins_without_its_label() {
+    let bot = Bot::new();
+    let code = line(&bot.sender().write("Let's play mafia"), "Join:");
+    for text in [
+        code.to_uppercase(),
+        format!("join {code}"),
+        format!("I'd love to play. My niece gave me this, {code}, I hope that is right."),
+        format!("Ich möchte gern bei Annas Mafia-Spiel mitmachen. Der Code ist {code}."),
+    ] {
+        let answer = bot.sender().write(&text);
+        assert_eq!(answer.header("X-PBEM-Result").unwrap(), "gathering");
+        answer.lacks("Join:");
+    }
+}
+
+#[test]
+fn a_definition_is_kept_apart_from_its_sign_off_and_from_answers_to_a_question() {
+    let bot = Bot::new();
+    let mut table = Table::new(&bot, "fictionary", 3, 0);
+    let ben = &mut table.members[1];
+    ben.hears("a kind of hat", "what you meant");
+    ben.hears("No, I was just chatting", "nothing has changed");
+    ben.hears("a kind of fish", "what you meant");
+    ben.hears("Yes dear, that is exactly right, thank you.", "Noted")
+        .says("A kind of fish.");
+    ben.address = format!("Ben Okafor <{}>", ben.address);
+    for sign_off in ["Cheers,\nBen", "Love, Ben", "Ben"] {
+        let text = format!("Definition: a young octopus\n{sign_off}");
+        ben.hears(&text, "A young octopus.");
+    }
+}
+
+#[test]
+fn talk_alone_is_no_vote_for_nobody() {
+    let bot = Bot::new();
+    let mut table = Table::new(&bot, "nomic", 3, 0);
+    table.members[0].write("Repeal 203");
+    table.after(1);
+    table.members[1].write("Say: no").lacks("what you meant");
+}

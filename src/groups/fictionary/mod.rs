@@ -42,6 +42,10 @@ pub(super) static GAME: GroupGame = GroupGame {
 
 const ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 50;
+/// In words, before a colon.
+const LONGEST_LEAD_IN: usize = 4;
+/// Shorter words tell no definition from another.
+const SHORTEST_CLUE: usize = 5;
 const LONGEST_DEFINITION: usize = 300;
 
 #[derive(Clone, Debug)]
@@ -69,9 +73,10 @@ fn letter(place: usize) -> char {
     ('A'..='Z').nth(place).unwrap_or('?')
 }
 
-/// In one case and with one final stop, so that style betrays nobody.
+/// In one case and as one sentence, so that style betrays nobody.
 fn evened(text: &str) -> String {
-    let text = text.trim_end_matches(['.', '!', ' ']).to_lowercase();
+    let text = text.trim_end_matches(['.', '!', '?', ' ']).to_lowercase();
+    let text = text.replace(". ", "; ");
     let mut letters = text.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).chain(['.']).collect()
@@ -127,7 +132,18 @@ impl Fictionary {
         // A greeting, a lead-in or a name below would tell whose it is.
         let paragraphs = text.text.split("\n\n");
         let longest = paragraphs.max_by_key(|it| it.len()).unwrap_or_default();
-        match order(plain::after_phrase(longest, "define").unwrap_or(longest)) {
+        let label = longest
+            .split_once(": ")
+            .filter(|it| it.0.split(' ').count() <= LONGEST_LEAD_IN);
+        let words = match label
+            .map(|it| it.1)
+            .or(plain::after_phrase(longest, "define"))
+        {
+            Some(words) => words.trim_end_matches('?'),
+            None if longest.trim_end().ends_with('?') => return OrderReading::Nothing,
+            None => longest,
+        };
+        match order(words) {
             Ok(order) if order.words.split(' ').count() >= fewest => OrderReading::Guess {
                 order,
                 is_talk: false,
@@ -166,13 +182,24 @@ impl Fictionary {
             choices: &letters,
             writer: seat,
         };
-        match plain::read(text, wanted) {
-            Some(PlainOrder {
-                chosen: Chosen::One(place),
-                is_sure,
-            }) => OrderReading::plain(order(place), is_sure, false),
-            _ => OrderReading::Nothing,
-        }
+        let lettered = plain::read(text, wanted).and_then(|it| match it.chosen {
+            Chosen::One(place) => Some((place, it.is_sure)),
+            _ => None,
+        });
+        let described = self.described(words).map(|place| (place, false));
+        let picked = lettered.filter(|it| it.1).or(described).or(lettered);
+        picked.map_or(OrderReading::Nothing, |(place, is_sure)| {
+            OrderReading::plain(order(place), is_sure, false)
+        })
+    }
+
+    /// The only definition that has one of these words, as in "the nightclub one".
+    fn described(&self, words: Words) -> Option<usize> {
+        let clues: Vec<String> =
+            (words.into_iter().filter(|it| it.len() >= SHORTEST_CLUE)).collect();
+        let has_clue = |text| Words::of(text).into_iter().any(|it| clues.contains(&it));
+        let mut places = (0..self.ballot.len()).filter(|&at| has_clue(&self.ballot[at].text));
+        places.next().filter(|_| places.next().is_none())
     }
 }
 

@@ -50,3 +50,32 @@ fn a_ballot_is_the_same_whoever_wrote_the_others() {
         }
     }
 }
+
+#[test]
+fn plain_words_lose_their_lead_in_and_a_vote_may_describe_its_choice() {
+    let mut game = Fictionary::new(&setup(3, 1));
+    let guess = |game: &Fictionary, text| match game.read(2, None, Text::english(text)) {
+        OrderReading::Guess { order, .. } => Some(order),
+        _ => None,
+    };
+    for text in ["Oops, change mine to: a knot", "How about \"a knot\"?"] {
+        assert_eq!(guess(&game, text).unwrap().words, "a knot");
+    }
+    assert_eq!(guess(&game, "Does it have to be a noun?"), None);
+    play(
+        &mut game,
+        &[
+            "Definition: A nightclub. Very loud!",
+            "Definition: a fish",
+            "",
+        ],
+    );
+    assert!(shown(&game, 2).contains(") A nightclub; very loud.\n"));
+    let place = game.ballot.iter().position(|it| it.author == Some(0));
+    assert_eq!(
+        guess(&game, "I think it's the nightclub one")
+            .unwrap()
+            .index(),
+        place
+    );
+}

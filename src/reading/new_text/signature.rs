@@ -45,9 +45,14 @@ pub(super) fn mark_sign_off(lines: &mut [Marked], context: &Context) {
         parts.map(str::to_lowercase).collect()
     };
     let name = parts(context.sender_name);
+    // "Ben", or "Love, Ben".
     let is_own_name = |line: &Marked| {
         let parts = parts(&line.text);
-        parts.concat().len() > 2 && parts.iter().all(|part| name.contains(part))
+        let (before, own) =
+            parts.split_at(parts.iter().take_while(|it| !name.contains(it)).count());
+        own.concat().len() > 2
+            && own.iter().all(|part| name.contains(part))
+            && (before.is_empty() || MAIL_WORDS.sign_offs.is(&before.join(" ")))
     };
     let looks_like_a_name = |line: &Marked| {
         let capitalised = |word: &str| {
@@ -72,9 +77,13 @@ pub(super) fn mark_sign_off(lines: &mut [Marked], context: &Context) {
         .iter()
         .enumerate()
         .find(|&(at, (_, line))| signs_off(at, line) && (at > 0 || !is_own_name(line)));
-    let Some((_, &(start, _))) = found else {
+    let Some((at, &(start, _))) = found else {
         return;
     };
+    // Below a bare label, the name is its value.
+    let is_value = (written.iter().take(at).next_back()).is_some_and(|it| it.1.text.ends_with(':'));
+    let signed = written.get(at + 1).filter(|(_, next)| is_own_name(next));
+    let end = signed.map_or(start, |it| it.0) + usize::from(!is_value);
     let ends = |line: &Marked| {
         line.origin == Origin::Quote
             || MAIL_WORDS.postscripts.find(&line.text.to_lowercase()) == Some(0)
@@ -85,4 +94,5 @@ pub(super) fn mark_sign_off(lines: &mut [Marked], context: &Context) {
         .take_while(|line| !ends(line))
         .count();
     mark_all(lines, start..start + length, Origin::Doubtful);
+    mark_all(lines, start..end, Origin::Signature);
 }
