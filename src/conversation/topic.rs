@@ -72,7 +72,11 @@ fn meaning_in_gathering(case: Case, identity: &Identity, gathering: &Gathering) 
         .named_game(true)
         .kind
         .is_none_or(|kind| Game::open(&gathering.variant).is_ok_and(|it| it.kind() == kind));
-    if meaning.challenge.is_some()
+    if case.reading.join.is_some() && gathering.progress == GatheringState::Gathering {
+        // A code says more than what the model makes of the words around it.
+        meaning.challenge = None;
+        meaning.answer = meaning.answer.filter(|_| meaning.is_lone);
+    } else if meaning.challenge.is_some()
         && (gathering.progress != GatheringState::Gathering || !is_own)
         && case.reading.join.is_none()
     {

@@ -104,6 +104,14 @@ impl Target {
             .collect()
     }
 
+    /// The only one that the text speaks of.
+    pub fn mentioned(targets: &[Target], text: &str) -> Option<usize> {
+        let words = Words::of(text);
+        let is_named = |it: &&Target| it.spellings.iter().any(|it| words.has(it));
+        let mut named = targets.iter().filter(is_named).map(|it| it.value);
+        named.next().filter(|_| named.next().is_none())
+    }
+
     /// What the value of a labelled line names: exactly, with one slip, or before a remark.
     pub fn named(targets: &[Target], value: &str) -> Option<usize> {
         let only = |text: &str, has_slip: bool| {

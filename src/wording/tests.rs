@@ -26,7 +26,7 @@ fn assert_holds(score: &Score, least: [f64; 2], most_wrong: usize) {
 /// This fails when features, mentions or lexicons have changed so much that the weights must be made again.
 #[test]
 fn texts_that_were_not_trained_on_are_understood() {
-    assert_holds(&Score::of(&folder("tune")).unwrap(), [88.0, 95.0], 5);
+    assert_holds(&Score::of(&folder("tune")).unwrap(), [92.0, 96.0], 5);
 }
 
 #[test]

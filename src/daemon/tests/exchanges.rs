@@ -98,7 +98,7 @@ fn a_new_game_abandons_the_open_one_and_a_rematch_swaps_sides() {
     let mut pat = bot.sender();
     let old = pat.hears("Let's play 4x4 on easy, I'm X", "I'm O");
     pat.hears("Let's play! b2", "You played b2");
-    pat.hears("New game, I'll take a1", "Game on! You played a1");
+    pat.hears("New game\nMove: a1", "Game on! You played a1");
     assert_eq!(
         bot.game(&old).unwrap().status,
         Status::Abandoned(crate::referee::Cause::Left(crate::engine::Side::First))

@@ -93,11 +93,11 @@ impl Mafia {
             return OrderReading::refused(Says::MafiaOtherOrder);
         }
         wanted.map_or(OrderReading::Nothing, |deed| {
-            self.read_plain(seat, deed, text)
+            self.read_plain(seat, deed, text, &targets)
         })
     }
 
-    fn read_plain(&self, seat: usize, deed: Deed, text: Text) -> OrderReading {
+    fn read_plain(&self, seat: usize, deed: Deed, text: Text, targets: &[Target]) -> OrderReading {
         let read = |deed: Deed| plain::read(text, self.roster.wanted(deed.kind(), seat));
         let has_verb = |deed: Deed| plain::has_phrase(text.text, deed.into());
         let has_own_verb = has_verb(deed);
@@ -106,8 +106,14 @@ impl Mafia {
         if self.roles[seat].deed().is_some_and(tells_role) {
             return OrderReading::refused(Says::MafiaNightOrderByDay);
         }
+        // By night only the Mafia are heard, and they may know.
+        let is_talk = matches!(deed, Deed::Vote | Deed::Kill);
         let Some(plain) = read(deed) else {
-            return OrderReading::Nothing;
+            // Where nobody listens, any name is worth a question.
+            let named = Target::mentioned(targets, text.text).filter(|_| !is_talk);
+            return named.map_or(OrderReading::Nothing, |target| {
+                OrderReading::plain(self.order(seat, deed, target), false, false)
+            });
         };
         let target = match plain.chosen {
             Chosen::One(target) => target,
@@ -115,8 +121,6 @@ impl Mafia {
         };
         // The model takes it for granted that a name is for the deed in hand.
         let is_for_deed = has_own_verb || !Deed::BY_NIGHT.into_iter().any(has_verb);
-        // By night only the Mafia are heard, and they may know.
-        let is_talk = matches!(deed, Deed::Vote | Deed::Kill);
         let order = self.order(seat, deed, target);
         OrderReading::plain(order, plain.is_sure && is_for_deed, is_talk)
     }
