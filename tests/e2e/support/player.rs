@@ -80,7 +80,9 @@ impl<'a> Player<'a> {
     /// `headers` are whole lines.
     pub fn write(&mut self, headers: &str, text: &str) -> String {
         static COUNT: AtomicU32 = AtomicU32::new(0);
-        let id = format!("{}.{}", COUNT.fetch_add(1, Ordering::Relaxed), self.address);
+        // The fixtures remember the ids of the run that wrote them.
+        let (run, count) = (std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let id = format!("{run}x{count}.{}", self.address);
         let references: String = self
             .thread
             .iter()
