@@ -146,12 +146,9 @@ fn tournament(servers: &Servers, size: usize) {
         (bot.count("outbox") == 0).then_some(())
     });
     let mut times = Vec::new();
-    for player in &mut players {
-        for first in player
-            .inbox()
-            .iter()
-            .filter(|mail| mail.plain.contains("Deadline: "))
-        {
+    let inboxes: Vec<_> = players.iter().map(Player::inbox).collect();
+    for (player, inbox) in players.iter_mut().zip(inboxes) {
+        for first in inbox.iter().filter(|it| it.plain.contains("Deadline: ")) {
             player.thread = vec![first.id.clone()];
             let done = format!(
                 "SELECT count(*) > {} FROM games WHERE moves != ''",

@@ -129,9 +129,11 @@ fn meaning_alone(case: Case, identity: &Identity) -> Meaning {
         let takes_part = matches!(meaning.said, Said::Move(_)) || case.reading.side().is_some();
         (agrees || takes_part) && meaning.sure.is_subset(Command::SetLevel | Command::Unmet)
     };
-    let draws = wanted(case.reading, invited.as_ref(), false)
-        .is_ok_and(|game| draws_an_opening(case.reading, &game));
-    if meaning.challenge.is_some() || takes_it_up || draws {
+    let draws = || {
+        wanted(case.reading, invited.as_ref(), false)
+            .is_ok_and(|game| draws_an_opening(case.reading, &game))
+    };
+    if meaning.challenge.is_some() || takes_it_up || draws() {
         meaning.sure |= Command::NewGame;
     }
     meaning

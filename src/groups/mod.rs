@@ -47,5 +47,6 @@ pub(crate) fn game(name: &str) -> Option<&'static GroupGame> {
 
 /// The game that a text names, in any language.
 pub(crate) fn game_named_in(text: &str) -> Option<&'static GroupGame> {
-    (GAMES.iter().copied()).find(|game| plain::has_phrase(text, game.name))
+    let words = plain::Words::of(text);
+    (GAMES.iter().copied()).find(|game| words.has_phrase(game.name))
 }

@@ -48,6 +48,10 @@ impl Words {
         Words(plain_words(text).take(MOST_WORDS).collect())
     }
 
+    pub fn has_phrase(&self, key: &str) -> bool {
+        phrases(key).any(|it| self.has(it))
+    }
+
     fn has(&self, phrase: &Words) -> bool {
         let mut runs = self.0.windows(phrase.0.len().max(1));
         runs.any(|run| run == phrase.0)
@@ -69,8 +73,7 @@ fn phrases(key: &str) -> impl Iterator<Item = &Words> {
 
 /// Whether the text has a phrase of this key, in any language.
 pub(super) fn has_phrase(text: &str, key: &str) -> bool {
-    let words = Words::of(text);
-    phrases(key).any(|it| words.has(it))
+    Words::of(text).has_phrase(key)
 }
 
 /// Whether the text is nothing but such a phrase.

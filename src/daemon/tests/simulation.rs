@@ -198,9 +198,18 @@ impl World {
             .choice(known.map(Some).chain([None]).collect::<Vec<_>>())
             .flatten()
             .cloned();
-        let (before, text) = (proven(self), self.rng.choice(FORGERIES).unwrap());
+        let (mut before, text) = (proven(self), self.rng.choice(FORGERIES).unwrap());
+        let is_unproven = |saved: &Match<Setup>| {
+            let mut people = saved.people();
+            people.any(|(_, it)| {
+                it.address == address(victim) && it.proof == Proof::None && !it.has_answered
+            })
+        };
+        let unproven = Vec::from_iter(self.games_of(victim).into_iter().filter(is_unproven));
         self.write(victim, "", parent.as_deref(), text);
         let after = proven(self);
+        // At the limit of open games, one that the victim has never answered gives way.
+        before.retain(|id, _| after.contains_key(id) || unproven.iter().all(|it| it.id != *id));
         assert!(
             before.iter().all(|(id, game)| after.get(id) == Some(game)),
             "{text}: {before:?} became {after:?}"

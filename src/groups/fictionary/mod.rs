@@ -20,7 +20,7 @@ use super::rules::{
 use super::seed::Seed;
 use super::view::{View, lines};
 use crate::engine::{Budget, Level};
-use crate::reading::{Chosen, OrderKind, PlainOrder, Wanted};
+use crate::reading::{Chosen, OrderKind, Wanted};
 use crate::text::Arg;
 use dictionary::{ENTRIES, Entry};
 #[cfg(feature = "tools")]

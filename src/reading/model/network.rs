@@ -3,14 +3,12 @@
 //! The weights are bytes with a scale for each row, and are read where they lie.
 
 use anyhow::{Context, Result};
-use bytemuck::cast;
+use multiversion::multiversion;
 use safetensors::SafeTensors;
-use wide::{f32x8, i8x16, i16x16, i32x8};
+use wide::f32x8;
 
 use super::features::{Feature, Input, Span};
 
-/// Every vector is a multiple of this long.
-const LANES: usize = 16;
 /// Inputs are scaled to this, at which a sum of 1,000 products still fits 32 bits.
 const INPUT_RANGE: f32 = 16_000.0;
 
@@ -107,8 +105,7 @@ impl<'a> Matrix<'a> {
         let width = weights.shape().last().copied();
         Ok(Matrix {
             weights: weights.data(),
-            width: (width.filter(|&it| it > 0 && it % LANES == 0))
-                .context("a matrix has an odd width")?,
+            width: width.filter(|&it| it > 0).context("a matrix is empty")?,
             scales: part("scales")?.data().as_chunks().0,
             biases: part("biases").map_or(&[], |it| it.data().as_chunks().0),
         })
@@ -125,20 +122,38 @@ impl<'a> Matrix<'a> {
             .iter()
             .fold(f32::EPSILON, |most, it| most.max(it.abs()))
             / INPUT_RANGE;
-        let whole = |part: &[f32; LANES]| i16x16::from_array(part.map(|it| (it / unit) as i16));
-        let input: Vec<i16x16> = input.as_chunks().0.iter().map(whole).collect();
-        let mut output = Vec::with_capacity(self.biases.len());
-        let rows = self.weights.chunks_exact(self.width);
-        for (row, (scale, bias)) in rows.zip(self.scales.iter().zip(self.biases)) {
-            let mut sums = i32x8::ZERO;
-            for (weights, input) in row.as_chunks::<LANES>().0.iter().zip(&input) {
-                sums += i16x16::from_i8x16(cast::<_, i8x16>(*weights)).dot(*input);
-            }
-            let product = sums.reduce_add() as f32 * unit * f32::from_le_bytes(*scale);
-            output.push(product + f32::from_le_bytes(*bias));
-        }
-        output
+        let input: Vec<i16> = input.iter().map(|it| (it / unit) as i16).collect();
+        let scaled = |(product, (scale, bias)): (i32, (&[u8; 4], &[u8; 4]))| {
+            product as f32 * unit * f32::from_le_bytes(*scale) + f32::from_le_bytes(*bias)
+        };
+        let products = products(self.weights, &input).into_iter();
+        (products
+            .zip(self.scales.iter().zip(self.biases))
+            .map(scaled))
+        .collect()
     }
+}
+
+/// Each row times `input`. Four rows at a time share the loads of the input.
+#[multiversion(targets("x86_64+avx2"))]
+fn products(weights: &[u8], input: &[i16]) -> Vec<i32> {
+    let times = |weight: &u8, value: &i16| i32::from(weight.cast_signed()) * i32::from(*value);
+    let width = input.len().max(1);
+    let fours = weights.chunks_exact(4 * width);
+    let rest = fours.remainder().chunks_exact(width);
+    let mut products = Vec::with_capacity(weights.len() / width);
+    for rows in fours {
+        let (first, second) = rows.split_at(2 * width);
+        let ((a, b), (c, d)) = (first.split_at(width), second.split_at(width));
+        let (mut w, mut x, mut y, mut z) = (0, 0, 0, 0);
+        for ((((value, a), b), c), d) in input.iter().zip(a).zip(b).zip(c).zip(d) {
+            (w, x) = (w + times(a, value), x + times(b, value));
+            (y, z) = (y + times(c, value), z + times(d, value));
+        }
+        products.extend([w, x, y, z]);
+    }
+    products.extend(rest.map(|row| row.iter().zip(input).map(|(a, b)| times(a, b)).sum::<i32>()));
+    products
 }
 
 /// The state after each input. `gates` has PyTorch's four gates as rows, and the input and the state as columns.
