@@ -163,12 +163,12 @@ impl Reading {
     fn by_model(&self, situation: &Situation) -> Meaning {
         let text = self.text(situation);
         let guess = match situation {
+            // A challenge is read again for its move, but only if it mentions one.
             Situation {
-                game: None,
                 occasion: Occasion::NoGame,
                 prompt: None,
                 ..
-            } => self.first_guess().clone(),
+            } if text.candidates.is_empty() => self.first_guess().clone(),
             _ => Model::get().guess(&text, situation),
         };
         let mut meaning = Meaning {
