@@ -257,10 +257,13 @@ fn afterword(
             .then(|| Note::MasterFailed.into()),
     );
     // A program may remember nothing, so the convention tells it the sides in every mail.
-    response
-        .letter
-        .parts
-        .extend(cx.case.reading.link.map(|_| Part::Sides));
+    response.letter.parts.extend(
+        cx.case
+            .reading
+            .link
+            .iter()
+            .flat_map(|_| Part::Sides | Part::ForProgram),
+    );
     // A program cannot ask what else it might play.
     let record = ledger.record(seat);
     if verdict == Some(Verdict::Refused)

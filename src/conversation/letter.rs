@@ -59,6 +59,8 @@ pub(crate) enum Part {
     Sides,
     /// The key to the notation.
     Primer,
+    /// No tips for a newcomer, which another installation would take for requests.
+    ForProgram,
     /// The games that can be asked for.
     Games,
     /// The news that its game has ended.

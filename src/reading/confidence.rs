@@ -30,7 +30,7 @@ impl Cost {
     /// The thresholds were chosen on `tests/wording/tune`.
     pub fn confidence(self, chance: f32) -> Confidence {
         let (asks_from, acts_from) = match self {
-            Cost::Slight => (0.45, 0.45),
+            Cost::Slight => (0.5, 0.5),
             Cost::Game => (0.3, 0.6),
             Cost::Opponent => (0.0, 0.85),
             Cost::Opening => (0.3, 0.8),

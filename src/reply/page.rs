@@ -236,9 +236,9 @@ impl<'a> Page<'a> {
         self.deadline_line = deadline.map(|at| format!("Deadline: {at}"));
         self.options = Some(self.join(&sentences::options(record, reader), " "));
         let can_be_eased = record.is_open() && record.level(reader.other()) == Some(Level::Hard);
-        self.easier =
-            (can_be_eased && letter.parts.contains(Part::Primer) && record.game.is_opening())
-                .then(|| self.say(Says::HowToEase));
+        let is_newcomer = letter.parts & (Part::Primer | Part::ForProgram) == Part::Primer;
+        self.easier = (can_be_eased && is_newcomer && record.game.is_opening())
+            .then(|| self.say(Says::HowToEase));
     }
 
     /// The mail that asks for a game of this variant.

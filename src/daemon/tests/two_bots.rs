@@ -72,6 +72,7 @@ fn an_invitation_to_another_bot_is_played_to_a_draw() {
                 games[0].outcome().is_some(),
                 "seed {seed}: silence after\n{all}"
             );
+            assert_eq!(games[0].bot().unwrap().1, Level::Hard, "{all}");
         }
     }
 }
