@@ -297,7 +297,9 @@ fn profile(cx: Context, stop: Option<Stop>, response: &Response) -> Result<Profi
     }
     // An opponent could forge a mail in a language that the sender cannot read.
     if cx.language() != profile.language
-        && (identity.has_proof() || case.open_games()?.iter().all(|saved| !saved.is_refereed()))
+        && (identity.has_proof()
+            || identity.is_host
+            || case.open_games()?.iter().all(|saved| !saved.is_refereed()))
     {
         profile.language = cx.language();
     }
