@@ -15,6 +15,8 @@ USER 10001:10001
 WORKDIR /data
 VOLUME /data
 ENV PBEM_DATABASE=/data/pbem-bot.db
+# Otherwise glibc keeps the memory of finished searches.
+ENV MALLOC_MMAP_THRESHOLD_=131072
 HEALTHCHECK --interval=1m --timeout=10s --start-period=30s CMD ["pbem-bot", "status"]
 ENTRYPOINT ["pbem-bot"]
 CMD ["run"]
